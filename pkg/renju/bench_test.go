@@ -1,0 +1,73 @@
+package renju_test
+
+import (
+	"testing"
+
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/tests/literal"
+	"github.com/renjud/renjud/tests/sample"
+)
+
+// benchmarkBoards returns 20,000 shuffled positions as text: too many for a branch
+// predictor to learn.
+func benchmarkBoards(b *testing.B) (boards []string) {
+	b.Helper()
+	for _, moves := range sample.BenchmarkGames(b) {
+		var game renju.Game
+		for _, p := range moves {
+			boards = append(boards, game.Board().String())
+			game.Play(p)
+		}
+	}
+	sample.Seeded(2).Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
+	boards = boards[:min(len(boards), 20_000)]
+	for i, text := range boards {
+		boards[i] = string([]byte(text)) // side by side in memory, in the order of use
+	}
+	return boards
+}
+
+var sink int
+
+func BenchmarkReadAndListForbidden(b *testing.B) {
+	boards := benchmarkBoards(b)
+	b.Run("renju", func(b *testing.B) {
+		b.ReportAllocs()
+		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
+			for range renju.MustParseBoard(boards[i]).Forbidden() {
+				sink++
+			}
+		}
+	})
+	b.Run("reading alone", func(b *testing.B) {
+		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
+			renju.MustParseBoard(boards[i])
+		}
+	})
+	b.Run("literal", func(b *testing.B) {
+		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
+			board := literal.Parse(boards[i], "renju")
+			for _, c := range literal.Cells() {
+				if board.At(c) == literal.Empty {
+					sink += len(board.Foul(literal.Black, c))
+				}
+			}
+		}
+	})
+}
+
+func BenchmarkPlay(b *testing.B) {
+	games := sample.BenchmarkGames(b)
+	b.ReportAllocs()
+	plies := 0
+	for b.Loop() {
+		for _, moves := range games {
+			var game renju.Game
+			for _, p := range moves {
+				game.Play(p)
+			}
+			plies += game.Plies()
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(plies), "ns/move")
+}
