@@ -1,0 +1,89 @@
+package opening
+
+import "slices"
+
+// A Procedure is a set of rules for the first stones. The zero Procedure is [RIF].
+//
+// Below, "three stones" means that the first player places stone 1 on h8, stone 2 in
+// the central 3×3 and stone 3 in the central 5×5. When Black offers fifth moves, no two
+// may be symmetric, and White chooses one.
+type Procedure uint8
+
+const (
+	// RIF is three stones; White may swap; White plays stone 4; Black offers two.
+	RIF Procedure = iota
+	// Yamaguchi is three stones and a number from 1 to 60; White may swap; White
+	// plays stone 4; Black offers that number.
+	Yamaguchi
+	// Soosyrv8 is three stones; White may swap; White plays stone 4 and declares a
+	// number from 1 to 8; Black may swap; Black offers that number.
+	Soosyrv8
+	// Tarannikov is five stones in central squares that grow from 1×1 to 9×9. Each is
+	// placed by the holder of its colour, and then the other player may swap.
+	Tarannikov
+	// Taraguchi10 is Tarannikov, except that a Black who declines the swap after
+	// stone 4 may offer ten instead of playing stone 5. No swap follows the offer.
+	Taraguchi10
+	// Swap2 is three stones anywhere. White then swaps, stays White, or adds stones
+	// 4 and 5 and leaves Black to say whether to swap.
+	Swap2
+)
+
+var procedureNames = []string{"rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2"}
+
+// No procedure goes past these, so a [State] needs nothing on the heap.
+const (
+	maxStones = 5
+	// Yamaguchi's rule sets no cap. This many different offers always exist.
+	maxOffers = 60
+)
+
+var (
+	threeStones = []step{black(move(0)), black(move(1)), black(move(2))}
+
+	fourStonesWithSwaps = []step{
+		black(move(0)), white(swap()),
+		white(move(1)), black(swap()),
+		black(move(2)), white(swap()),
+		white(move(3)), black(swap()),
+	}
+)
+
+var procedures = [][]step{
+	RIF: slices.Concat(threeStones, []step{
+		white(swap()), white(move(Anywhere)),
+		black(offer(2)), white(choose()),
+	}),
+	Yamaguchi: slices.Concat(threeStones, []step{
+		black(declare(maxOffers)),
+		white(swap()), white(move(Anywhere)),
+		black(offer(asDeclared)), white(choose()),
+	}),
+	Soosyrv8: slices.Concat(threeStones, []step{
+		white(swap()), white(move(Anywhere)), white(declare(8)),
+		black(swap()), black(offer(asDeclared)), white(choose()),
+	}),
+	Tarannikov: slices.Concat(fourStonesWithSwaps, []step{
+		black(move(4)), white(swap()),
+	}),
+	Taraguchi10: slices.Concat(fourStonesWithSwaps, []step{
+		black(move(4), offer(10).afterDeclinedSwap()),
+		white(swap().after(Move), choose().after(Offer)),
+	}),
+	Swap2: {
+		black(move(Anywhere)), black(move(Anywhere)), black(move(Anywhere)),
+		white(swap(), add(2)),
+		black(swap().after(Add)),
+	},
+}
+
+// String returns "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10" or "swap2".
+func (p Procedure) String() string { return nameOf(p, procedureNames) }
+
+// MarshalText returns the procedure's name.
+func (p Procedure) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads a procedure's name, in any letter case.
+func (p *Procedure) UnmarshalText(text []byte) error {
+	return setByName(p, text, procedureNames, RIF, "an opening procedure")
+}

@@ -1,0 +1,67 @@
+package opening
+
+import "github.com/renjud/renjud/pkg/renju"
+
+// Anywhere is the [Choice.Within] of a choice that has no zone. It is the distance
+// from the centre to the edge, so it can be compared like any other.
+const Anywhere = renju.Size / 2
+
+// A Turn says who acts next, and all that they may do.
+type Turn struct {
+	Player Player
+	// Color is the colour that Player holds, which need not be that of the next stone.
+	Color renju.Color
+	// Choices has at most one of each type. There are none once the opening is done.
+	Choices []Choice
+}
+
+// A Choice is a type of action that is allowed now, and its limits.
+type Choice struct {
+	Type ActionType
+	// Color is the colour of the stone that a [Move] places.
+	Color renju.Color
+	// Within is how far from h8 a [Move] may go on each axis: 1 is the central 3×3.
+	// It is [Anywhere] when there is no zone, as for all other types.
+	Within int
+	// Points are the offers to [Choose] from.
+	Points []renju.Point
+	// Min and Max are the least and the most that a player may [Declare].
+	Min, Max int
+	// Count is the number of points to [Offer] or [Add].
+	Count int
+}
+
+// Turn returns who acts next and what they may do. Once the opening is done, it
+// names the player who makes the next move of the game.
+func (s *State) Turn() Turn {
+	step := s.step()
+	if len(step.options) == 0 {
+		step.by = colorOfStone(s.placed)
+	}
+	turn := Turn{Player: s.holder(step.by), Color: step.by}
+	for _, o := range step.options {
+		turn.Choices = append(turn.Choices, s.complete(o.Choice))
+	}
+	return turn
+}
+
+// complete fills in what a procedure's table cannot know.
+func (s *State) complete(c Choice) Choice {
+	switch {
+	case c.Type == Move:
+		c.Color = colorOfStone(s.placed)
+	case c.Type == Choose:
+		c.Points = s.Offers()
+	case c.Type == Offer && c.Count == asDeclared:
+		c.Count = s.declared
+	}
+	return c
+}
+
+// colorOfStone returns the colour of stone i, counted from zero.
+func colorOfStone(i int) renju.Color {
+	if i%2 == 0 {
+		return renju.Black
+	}
+	return renju.White
+}
