@@ -1,0 +1,93 @@
+package solve
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A Mode is the kind of forced win to look for. The zero Mode is [VCF].
+type Mode uint8
+
+const (
+	// VCF is victory by continuous fours: every move makes a four.
+	VCF Mode = iota
+	// VCT is victory by continuous threats: every move makes a four, or would leave
+	// a VCF within the remaining moves if the defender passed.
+	VCT
+)
+
+var modeNames = []string{"vcf", "vct"}
+
+// String returns "vcf" or "vct".
+func (m Mode) String() string { return nameOf(m, modeNames) }
+
+// MarshalText returns the mode's name.
+func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText reads a mode's name, in any letter case.
+func (m *Mode) UnmarshalText(text []byte) error {
+	for i, name := range modeNames {
+		if strings.EqualFold(name, strings.TrimSpace(string(text))) {
+			*m = Mode(i)
+			return nil
+		}
+	}
+	return fmt.Errorf("%.24q is not a mode: use vcf or vct", text)
+}
+
+// A Result says what a search has proved. The zero Result is [Unknown].
+type Result uint8
+
+const (
+	// Unknown means that the search was stopped before it had proved anything.
+	Unknown Result = iota
+	// Win means that the attacker wins against every defence.
+	Win
+	// None means that there is no win of the kind and length asked for.
+	None
+)
+
+var resultNames = []string{"unknown", "win", "none"}
+
+// String returns "unknown", "win" or "none".
+func (r Result) String() string { return nameOf(r, resultNames) }
+
+func nameOf[T ~uint8](value T, names []string) string {
+	if int(value) < len(names) {
+		return names[value]
+	}
+	return strconv.Itoa(int(value))
+}
+
+// DefaultMaxNodes is the budget when [Options] gives none. It lasts about a second.
+const DefaultMaxNodes = 5_000_000
+
+// Options say what to look for and how hard. The zero Options asks for the shortest
+// [VCF] of any length, within [DefaultMaxNodes].
+type Options struct {
+	Mode Mode
+	// MaxMoves is the most stones that the attacker may play, the winning one
+	// included. Zero or less sets no limit.
+	MaxMoves int
+	// MaxNodes is the most positions to look at. Zero or less means [DefaultMaxNodes].
+	MaxNodes int
+	// AnyLine stops the search at the first win, in place of going on to the shortest.
+	AnyLine bool
+}
+
+// A Solution is the outcome of a search.
+type Solution struct {
+	Result Result
+	// Line has, for a [Win], both sides' moves up to the one that ends the game. The
+	// attacker's come first, and the defender's are the most stubborn found. If Black
+	// can only block a four on a forbidden point, the line ends with that move.
+	Line []renju.Point
+	// Shortest reports whether it is proved that no win of this kind takes the
+	// attacker fewer moves than Line does.
+	Shortest bool
+	// Nodes is how much of the budget was spent.
+	Nodes int
+}
