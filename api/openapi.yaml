@@ -1,0 +1,1082 @@
+openapi: 3.1.0
+info:
+  title: renjud
+  version: "1"
+  summary: A stateless referee for Renju.
+  description: |
+    Send a position and a move. The answer says whether the move is legal, which fours,
+    threes and overlines it makes, and who has won. The server keeps nothing between
+    requests.
+
+    **An illegal move is an answer, not an error.** It has status 200, `legal: false`
+    and a `reason`. An error means that there was nothing to judge, and is an RFC 9457
+    problem whose `detail` says what to change.
+
+    **Requests.** A JSON body is read whatever its `Content-Type`, with or without a
+    byte-order mark. `null` means that a field is left out. The values of options take
+    any letter case. An unknown field is an error.
+
+    **What may change.** Answers can gain fields, and `reason`, `end` and `code` can gain
+    values, so branch on `legal`, `applied` and `status`. Messages, `nodes`, which of
+    several winning lines is given, and the bytes of a picture are not promised.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+security: []
+tags:
+  - name: referee
+    description: Judge moves, positions, openings and whole games.
+  - name: analysis
+    description: Find forced wins and draw positions.
+  - name: service
+    description: Pages, probes and metrics.
+
+paths:
+  /v1/move:
+    post:
+      operationId: judgeMove
+      tags: [referee]
+      summary: Judge one move
+      description: |
+        A game site calls this once a move, with the game so far. When the answer has
+        `applied: true`, it appends `move` to its history.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/MoveRequest"}
+            examples:
+              doubleThree:
+                summary: A double three loses
+                value: {position: {moves: f8a1g8b1h6a2h7b3}, move: h8}
+              casual:
+                summary: A casual site that marks forbidden points
+                value:
+                  position: {moves: [f8, a1, g8, b1, h6, a2, h7]}
+                  move: b3
+                  color: white
+                  on_forbidden: reject
+                  include: [forbidden]
+              falseThree:
+                summary: A false three, with its proof
+                value:
+                  position: {black: g11 g10 f8 i8 f7 h7 e6 h6, to_move: black}
+                  move: h8
+                  include: [proof]
+      responses:
+        "200":
+          description: The verdict, whether or not the move is legal.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Verdict"}
+              examples:
+                doubleThree:
+                  value:
+                    move: h8
+                    color: black
+                    rules: renju
+                    legal: false
+                    reason: double_three
+                    applied: true
+                    message: "Black may not play h8: it makes two threes (f8-g8-h8 and h6-h7-h8)."
+                    status: white_wins
+                    end: forbidden_move
+                    to_move: null
+                    fives: []
+                    overlines: []
+                    fours: []
+                    threes:
+                      - {direction: horizontal, stones: [f8, g8, h8], extensions: [e8, i8], blocked: []}
+                      - {direction: vertical, stones: [h6, h7, h8], extensions: [h5, h9], blocked: []}
+                    false_threes: []
+                    winning_points: {black: [], white: []}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /v1/batch:
+    post:
+      operationId: judgeBatch
+      tags: [referee]
+      summary: Judge many moves
+      description: |
+        Each item is a request to `/v1/move`, and the results come in the same order. A
+        bad item spoils no other, and cannot pass for legal. By default a batch may have
+        10,000 items and 16 MiB.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/BatchRequest"}
+            examples:
+              candidates:
+                summary: One position and several candidates
+                value:
+                  defaults: {position: {moves: f8a1g8b1h6a2h7b3}}
+                  requests: [{move: h8}, {move: e8}, {move: here}]
+      responses:
+        "200":
+          description: A result for each item.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/BatchAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/position:
+    post:
+      operationId: describePosition
+      tags: [referee]
+      summary: List all shapes and forbidden points of a position
+      description: Shapes and forbidden points are listed whatever the status, each once.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/PositionRequest"}
+            examples:
+              stones:
+                value: {position: {black: e8 f8 g8 h6 h7, white: d8 j9 k10 l11}}
+      responses:
+        "200":
+          description: The state of the position.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/PositionAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /v1/game:
+    post:
+      operationId: judgeGames
+      tags: [referee]
+      summary: Referee every game of a file
+      description: |
+        The body is a game file as it is (`curl --data-binary @game.sgf`), with the options
+        in the query. Or it is a JSON object with the file's text as `record` and the
+        options beside it, where they win over those in the query. By default a file may
+        have 10,000 games and 16 MiB.
+      parameters:
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
+        - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
+        - {name: notation, in: query, schema: {$ref: "#/components/schemas/Notation"}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/GameRequest"}
+            examples:
+              sgf:
+                summary: A game recorded as Black's win, though Black fouled
+                value:
+                  record: "(;SZ[15]RE[B+R];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: A report on each game.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/GameAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/opening:
+    post:
+      operationId: judgeOpening
+      tags: [referee]
+      summary: Referee a tournament opening
+      description: |
+        Send the actions so far. The answer says whether they were legal, who holds
+        Black, who acts next and all that they may do. When `done`, take `moves` to
+        `/v1/move`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/OpeningRequest"}
+            examples:
+              soosyrv:
+                value:
+                  procedure: soosyrv-8
+                  actions:
+                    - {type: move, point: h8}
+                    - {type: move, point: h9}
+                    - {type: move, point: h7}
+                    - {type: swap, swap: true}
+                    - {type: move, point: h6}
+                    - {type: declare, count: 2}
+                    - {type: swap, swap: false, player: second}
+      responses:
+        "200":
+          description: The state after the actions, or before the first illegal one.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/OpeningAnswer"}
+              examples:
+                soosyrv:
+                  value:
+                    legal: true
+                    done: false
+                    moves: [h8, h9, h7, h6]
+                    black_player: second
+                    opening: {code: D8, name: Shogetsu}
+                    turn: {player: second, color: black, actions: [{type: offer, count: 2}]}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /v1/solve:
+    post:
+      operationId: solve
+      tags: [analysis]
+      summary: Find a forced win for the side to move
+      description: |
+        The solver never guesses: when its budget or the server's deadline runs out, the
+        result is `unknown`. The same request gets the same answer, unless the deadline
+        cuts it short.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveRequest"}
+            examples:
+              fourThree:
+                value: {position: {black: e8 f8 g8 h6 h7, white: d8, to_move: black}}
+      responses:
+        "200":
+          description: What the search found.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SolveAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/diagram.svg:
+    get:
+      operationId: drawDiagram
+      tags: [analysis]
+      summary: Draw a position
+      description: |
+        Give the position as `moves`, or as `black` and `white`. The picture depends on
+        the query alone and may be cached. Links keep working in later releases.
+      parameters:
+        - name: moves
+          in: query
+          description: The game, like `h8i9j10`. Empty for the empty board.
+          allowEmptyValue: true
+          schema: {type: string}
+          example: f8a1g8b1h6a2h7b3
+        - {name: black, in: query, description: "Black's stones, like `h8j10`.", schema: {type: string}}
+        - {name: white, in: query, description: White's stones., schema: {type: string}}
+        - {name: to_move, in: query, schema: {$ref: "#/components/schemas/Color"}}
+        - name: move
+          in: query
+          description: A move to show on the position, legal or not.
+          schema: {type: string}
+          example: h8
+        - name: show
+          in: query
+          description: |
+            What to draw beside the stones, with commas between: `numbers`, Black's
+            `forbidden` points, and the `shapes` of the move.
+          allowEmptyValue: true
+          schema: {type: string}
+          example: numbers,forbidden,shapes
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+
+  /:
+    get:
+      operationId: playground
+      tags: [service]
+      summary: The playground
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+  /docs:
+    get:
+      operationId: reference
+      tags: [service]
+      summary: This reference, working offline
+      responses:
+        "200": {$ref: "#/components/responses/Page"}
+  /assets/{file}:
+    get:
+      operationId: asset
+      tags: [service]
+      summary: A script, style or picture of those two pages
+      description: The names of these files are not promised.
+      parameters:
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        "200":
+          description: The file.
+          content:
+            "*/*": {}
+        "304":
+          description: The caller's copy is current.
+        "404": {$ref: "#/components/responses/NotFound"}
+  /openapi.yaml:
+    get:
+      operationId: openapi
+      tags: [service]
+      summary: This document
+      responses:
+        "200":
+          description: The OpenAPI document.
+          content:
+            application/yaml:
+              schema: {type: object}
+  /healthz:
+    get:
+      operationId: liveness
+      tags: [service]
+      summary: Liveness
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+  /readyz:
+    get:
+      operationId: readiness
+      tags: [service]
+      summary: Readiness, which fails once shutdown has begun
+      responses:
+        "200": {$ref: "#/components/responses/Healthy"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+  /metrics:
+    get:
+      operationId: metrics
+      tags: [service]
+      summary: Prometheus metrics
+      description: With `--admin-listen`, they are served at that address instead.
+      responses:
+        "200":
+          description: The metrics, in Prometheus's text format.
+          content:
+            text/plain:
+              schema: {type: string}
+        "404": {$ref: "#/components/responses/NotFound"}
+
+components:
+  headers:
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: {type: integer}
+
+  responses:
+    Page:
+      description: A web page.
+      content:
+        text/html: {}
+    Healthy:
+      description: All is well.
+      content:
+        application/json:
+          schema:
+            type: object
+            required: [status]
+            properties:
+              status: {type: string, enum: [ok]}
+    BadJSON:
+      description: "`bad_json`: the body is empty or malformed, has a duplicate key or trailing data, or is nested too deeply."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    NotFound:
+      description: "`not_found`. Any unknown path gets this, and a known one with the wrong method gets 405 `method_not_allowed`."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Timeout:
+      description: "`timeout`: the body did not arrive in time."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    TooLarge:
+      description: "`too_large`: the body has too many bytes, items or games. A single request may have 64 KiB by default."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Unprocessable:
+      description: The request is well-formed, but there is nothing to judge. `code` says why.
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+          example:
+            status: 422
+            title: Unprocessable Entity
+            code: illegal_history
+            detail: "move 2 (h8) is on a point that is already taken: keep only the moves that were applied"
+            pointer: /position/moves
+            ply: 2
+            reason: occupied
+    RateLimited:
+      description: "`rate_limited`: this client has sent too many requests. Only where the operator has set a limit."
+      headers:
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    Overloaded:
+      description: "`overloaded`: the server has no room for this now."
+      headers:
+        Retry-After: {$ref: "#/components/headers/RetryAfter"}
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+
+  schemas:
+    # Points and positions
+
+    Point:
+      type: string
+      description: |
+        A column `a` to `o`, from the left with no letter skipped, and a row `1` to `15`,
+        from the bottom; `h8` is the centre. Input may also be `7,7`: x and y from zero at
+        the top left, so `0,0` is `a15`. Answers use that form under `notation: xy`. A move
+        may be `pass`.
+      examples: [h8, "7,7"]
+    Points:
+      type: array
+      items: {$ref: "#/components/schemas/Point"}
+    PointList:
+      description: |
+        An array of points, or one string like `h8i9j10` or `1. H8 I9, 2. J10`. A list of
+        `x,y` points must be an array.
+      oneOf:
+        - {type: string}
+        - {$ref: "#/components/schemas/Points"}
+    Color:
+      type: string
+      enum: [black, white]
+    ColorOrNobody:
+      type: [string, "null"]
+      enum: [black, white, null]
+    Position:
+      type: object
+      description: |
+        Exactly one of three forms: `moves`; `board`; or `black` and `white`, either of which
+        may be left out. The empty board is `{"moves": []}`. Live games should use `moves`,
+        since a board forgets passes and fouls.
+
+        A board that holds a winning row has that status, and winning rows of both colours
+        are an `impossible_position`. Failing a winning row, a black overline under Renju
+        is White's win under `lose`, impossible under `reject`, and nothing under `ignore`.
+      additionalProperties: false
+      properties:
+        moves:
+          $ref: "#/components/schemas/PointList"
+          description: |
+            The game from the empty board. Every move is refereed, and one that would not
+            have been applied is an `illegal_history`.
+        board:
+          description: |
+            The board, top row first: 225 characters, 15 lines in one string, 15 strings, or
+            15 arrays of 15 numbers. Empty is one of `. - _ + 0`, Black one of `x X ● 1`, and
+            White one of `o O ○ 2`. Spaces and row and column labels are passed over, unless
+            the labels number the rows 1 to 15 from the top or skip the letter i.
+          anyOf:
+            - {type: string}
+            - {type: array, items: {type: string}}
+            - {type: array, items: {type: array, items: {type: integer, minimum: 0, maximum: 2}}}
+        black: {$ref: "#/components/schemas/PointList"}
+        white: {$ref: "#/components/schemas/PointList"}
+        to_move:
+          $ref: "#/components/schemas/Color"
+          description: |
+            With `moves` it is known, and must agree. Otherwise equal counts mean Black and
+            one more black stone means White; any other counts need this field.
+    Board:
+      type: array
+      description: The rows from the top, with `x` for Black, `o` for White and `.` for empty.
+      minItems: 15
+      maxItems: 15
+      items: {type: string, pattern: "^[.xo]{15}$"}
+
+    # Options
+
+    Rules:
+      type: string
+      enum: [renju, renju-plain, standard, freestyle]
+      description: |
+        - `renju`, the default: Black wins with exactly five and has the three bans; White wins with five or more.
+        - `renju-plain`: the same, but a stone that wins on another line may extend a three.
+        - `standard`: both need exactly five, and there are no bans.
+        - `freestyle`: five or more win, and there are no bans.
+    OnForbidden:
+      type: string
+      enum: [lose, reject, ignore]
+      description: |
+        What a forbidden move does. It has `legal: false` in every case.
+        - `lose`, the default: White has won.
+        - `reject`: the stone is not placed, and Black is still to move.
+        - `ignore`: the stone stays, and play goes on.
+    DrawAfter:
+      type: integer
+      minimum: 1
+      description: The number of plies after which an undecided game is drawn. By default there is none. It needs `moves`.
+    Notation:
+      type: string
+      enum: [renju, xy]
+      description: How the answer writes points, `h8` (the default) or `7,7`.
+
+    # Shapes
+
+    Direction:
+      type: string
+      enum: [horizontal, vertical, rising, falling]
+      description: "`rising` runs from a1 to o15, and `falling` from a15 to o1."
+    Row:
+      type: object
+      description: An unbroken row. The points of any shape run from left to right, and upwards on a vertical.
+      required: [direction, stones]
+      properties:
+        direction: {$ref: "#/components/schemas/Direction"}
+        stones: {$ref: "#/components/schemas/Points"}
+    Four:
+      type: object
+      description: The stones that one more would join into a winning row. Where overlines win there can be more than four.
+      required: [direction, stones, open, completions]
+      properties:
+        direction: {$ref: "#/components/schemas/Direction"}
+        stones: {$ref: "#/components/schemas/Points"}
+        open: {type: boolean, description: Whether it has a completion at both ends.}
+        completions: {$ref: "#/components/schemas/Points"}
+    Three:
+      type: object
+      description: Three stones that one more would turn into an open four.
+      required: [direction, stones, extensions, blocked]
+      properties:
+        direction: {$ref: "#/components/schemas/Direction"}
+        stones: {$ref: "#/components/schemas/Points"}
+        extensions:
+          $ref: "#/components/schemas/Points"
+          description: The points that do so and are not blocked. A false three has none.
+        blocked:
+          type: array
+          items: {$ref: "#/components/schemas/Blocked"}
+    Blocked:
+      type: object
+      description: A point that would extend a three but does not count.
+      required: [point, reason]
+      properties:
+        point: {$ref: "#/components/schemas/Point"}
+        reason:
+          type: string
+          enum: [five, overline, double_four, double_three]
+          description: "`five` means that the stone would win at once, on another line."
+        proof:
+          $ref: "#/components/schemas/Shapes"
+          description: |
+            With `include: [proof]`, the shapes of the move at `point`. Threes are listed only
+            where the reason is `double_three`, and their blocked points have proofs in turn.
+            Past 200 proofs in one answer, only real threes and their open extensions are.
+    Shapes:
+      type: object
+      description: Five lists, always there, in a stable order.
+      required: [fives, overlines, fours, threes, false_threes]
+      properties:
+        fives: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        overlines: {type: array, items: {$ref: "#/components/schemas/Row"}}
+        fours: {type: array, items: {$ref: "#/components/schemas/Four"}}
+        threes: {type: array, items: {$ref: "#/components/schemas/Three"}}
+        false_threes: {type: array, items: {$ref: "#/components/schemas/Three"}}
+
+    # The state of a game
+
+    Status:
+      type: string
+      enum: [ongoing, black_wins, white_wins, draw]
+    End:
+      type: string
+      enum: [five, overline, forbidden_move, full_board, passes, move_limit]
+      description: How the game ended. It is there only when the game is over.
+    Reason:
+      type: string
+      enum: [game_over, out_of_turn, off_board, occupied, overline, double_four, double_three]
+      description: Why a move is illegal. The first that applies is given, and the first four come with no shapes.
+    WinningPoints:
+      type: object
+      description: The points where one stone would win, for each colour. Both are empty once the game is over.
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Points"}
+        white: {$ref: "#/components/schemas/Points"}
+    Unstoppable:
+      type: string
+      enum: [two_points, forbidden_block]
+      description: |
+        There only when every legal move loses at once: the side to move has no winning
+        point, and the other has two, or has one that is forbidden to Black. It is left out
+        when the side to move can still draw, by a second pass or with the last ply of
+        `draw_after`.
+    ForbiddenPoints:
+      type: array
+      description: All points that Black may not play, whoever is to move.
+      items:
+        type: object
+        required: [point, reason]
+        properties:
+          point: {$ref: "#/components/schemas/Point"}
+          reason: {type: string, enum: [overline, double_four, double_three]}
+
+    # /v1/move and /v1/batch
+
+    MoveFields:
+      type: object
+      description: The fields of a move request, all optional.
+      additionalProperties: false
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        move: {$ref: "#/components/schemas/Point"}
+        color:
+          $ref: "#/components/schemas/Color"
+          description: Who asks to move. If it is not their turn, the reason is `out_of_turn`.
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        notation: {$ref: "#/components/schemas/Notation"}
+        include:
+          type: array
+          description: Parts to add to the answer. `proof` goes on every blocked point.
+          items: {type: string, enum: [forbidden, board, proof]}
+    MoveRequest:
+      allOf:
+        - $ref: "#/components/schemas/MoveFields"
+        - type: object
+          required: [position, move]
+          properties:
+            position: {$ref: "#/components/schemas/Position"}
+            move: {$ref: "#/components/schemas/Point"}
+    Verdict:
+      description: |
+        The five lists have the shapes that hold the stone played, for forbidden and winning
+        moves too. `status` and the fields after it describe the game once the move is
+        applied, or as it was if the move is not.
+      allOf:
+        - type: object
+          required: [move, color, rules, legal, applied, message, status, to_move, winning_points]
+          properties:
+            move:
+              $ref: "#/components/schemas/Point"
+              description: The move. One off the board is echoed as it was sent.
+            color:
+              $ref: "#/components/schemas/ColorOrNobody"
+              description: The request's `color`, else the side that was to move.
+            rules: {$ref: "#/components/schemas/Rules"}
+            legal: {type: boolean}
+            reason: {$ref: "#/components/schemas/Reason"}
+            applied:
+              type: boolean
+              description: True exactly when the caller should append `move` to its history.
+            message: {type: string, description: What to tell the player.}
+            status: {$ref: "#/components/schemas/Status"}
+            end: {$ref: "#/components/schemas/End"}
+            to_move: {$ref: "#/components/schemas/ColorOrNobody"}
+            winning_points: {$ref: "#/components/schemas/WinningPoints"}
+            unstoppable: {$ref: "#/components/schemas/Unstoppable"}
+            forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
+            board: {$ref: "#/components/schemas/Board"}
+        - $ref: "#/components/schemas/Shapes"
+    BatchRequest:
+      type: object
+      required: [requests]
+      additionalProperties: false
+      properties:
+        defaults:
+          $ref: "#/components/schemas/MoveFields"
+          description: Fields for the items that lack them. An item's field replaces the default whole.
+        requests: {type: array, items: {$ref: "#/components/schemas/MoveFields"}}
+    BatchAnswer:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/Verdict"
+              - $ref: "#/components/schemas/InvalidItem"
+    InvalidItem:
+      type: object
+      required: [legal, applied, reason, error]
+      properties:
+        legal: {type: boolean, enum: [false]}
+        applied: {type: boolean, enum: [false]}
+        reason: {type: string, enum: [invalid_request]}
+        error: {$ref: "#/components/schemas/Problem"}
+
+    # /v1/position
+
+    PositionRequest:
+      type: object
+      required: [position]
+      additionalProperties: false
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        notation: {$ref: "#/components/schemas/Notation"}
+    PositionAnswer:
+      type: object
+      required: [rules, status, to_move, winning_points, board, forbidden, shapes]
+      properties:
+        rules: {$ref: "#/components/schemas/Rules"}
+        status: {$ref: "#/components/schemas/Status"}
+        end: {$ref: "#/components/schemas/End"}
+        to_move:
+          $ref: "#/components/schemas/ColorOrNobody"
+          description: Null once the game is over, and where the counts of stones do not tell.
+        winning_points: {$ref: "#/components/schemas/WinningPoints"}
+        unstoppable: {$ref: "#/components/schemas/Unstoppable"}
+        board: {$ref: "#/components/schemas/Board"}
+        forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
+        shapes:
+          type: object
+          required: [black, white]
+          properties:
+            black: {$ref: "#/components/schemas/Shapes"}
+            white: {$ref: "#/components/schemas/Shapes"}
+
+    # /v1/game
+
+    Format:
+      type: string
+      enum: [moves, psq, sgf, rif, sav]
+      description: Move lists, Piskvork, SGF, the RenjuNet XML database, or Yixin-Board.
+    FormatChoice:
+      type: string
+      enum: [auto, moves, psq, sgf, rif, sav]
+      description: The file's format. By default it is detected from the content.
+    GameRequest:
+      type: object
+      required: [record]
+      additionalProperties: false
+      properties:
+        record: {type: string, description: The text of the file.}
+        format: {$ref: "#/components/schemas/FormatChoice"}
+        rules:
+          $ref: "#/components/schemas/Rules"
+          description: By default the file's own rules, else `renju`.
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        notation: {$ref: "#/components/schemas/Notation"}
+    GameAnswer:
+      type: object
+      required: [format, games]
+      properties:
+        format: {$ref: "#/components/schemas/Format"}
+        games:
+          type: array
+          items:
+            oneOf:
+              - $ref: "#/components/schemas/GameReport"
+              - $ref: "#/components/schemas/UnreadableGame"
+    GameReport:
+      type: object
+      required: [line, moves, rules, status, winning_points, fouls, result_conflicts]
+      properties:
+        line: {type: integer, description: "The line of the file on which the game starts, from 1."}
+        id: {type: string, description: "The file's own id for the game, where it gives one."}
+        players:
+          type: object
+          description: There where the file names either player. A missing name is empty.
+          required: [black, white]
+          properties:
+            black: {type: string}
+            white: {type: string}
+        setup:
+          type: object
+          description: There where the game does not begin with Black on the empty board. It is a position that `moves` go on from.
+          required: [black, white, to_move]
+          properties:
+            black: {$ref: "#/components/schemas/Points"}
+            white: {$ref: "#/components/schemas/Points"}
+            to_move: {$ref: "#/components/schemas/Color"}
+        moves:
+          $ref: "#/components/schemas/Points"
+          description: All the moves read, judged or not.
+        rules: {$ref: "#/components/schemas/Rules"}
+        opening: {$ref: "#/components/schemas/OpeningName"}
+        status: {$ref: "#/components/schemas/Status"}
+        end: {$ref: "#/components/schemas/End"}
+        decided_at: {type: integer, minimum: 1, description: "The ply that settled the game on the board, from 1."}
+        winning_points: {$ref: "#/components/schemas/WinningPoints"}
+        unstoppable: {$ref: "#/components/schemas/Unstoppable"}
+        fouls:
+          type: array
+          description: The illegal moves. Judging stops at the first that is not applied.
+          items:
+            type: object
+            required: [ply, point, reason]
+            properties:
+              ply: {type: integer, minimum: 1}
+              point: {$ref: "#/components/schemas/Point"}
+              reason: {$ref: "#/components/schemas/Reason"}
+        recorded_result:
+          type: string
+          enum: [black_wins, white_wins, draw]
+          description: The result that the file gives, if it gives one.
+        result_conflicts:
+          type: boolean
+          description: True when the board settled the game otherwise. A resignation or a time-out is no conflict.
+    UnreadableGame:
+      type: object
+      description: One game that could not be read. The others are still judged.
+      required: [error]
+      properties:
+        error: {$ref: "#/components/schemas/Problem"}
+
+    # /v1/solve
+
+    SolveMode:
+      type: string
+      enum: [vcf, vct]
+      description: |
+        - `vcf`, the default: every move of the attacker makes a four.
+        - `vct`: every move makes a four, or would leave a `vcf` if the defender passed.
+    SolveRequest:
+      type: object
+      required: [position]
+      additionalProperties: false
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        mode: {$ref: "#/components/schemas/SolveMode"}
+        max_moves:
+          type: integer
+          minimum: 1
+          description: The most stones that the attacker may use, the winning one included. By default any number.
+        max_nodes:
+          type: integer
+          minimum: 1
+          description: The budget of the search, up to the server's cap. The default takes about a second.
+        notation: {$ref: "#/components/schemas/Notation"}
+    SolveAnswer:
+      type: object
+      required: [result, color, rules, mode, nodes]
+      properties:
+        result:
+          type: string
+          enum: [win, none, unknown]
+          description: "`none` is proved: there is no such win. `unknown` means that the budget ran out."
+        color:
+          $ref: "#/components/schemas/ColorOrNobody"
+          description: The attacker, who is the side to move. In a game that is over there is none, and the result is `none`.
+        rules: {$ref: "#/components/schemas/Rules"}
+        mode: {$ref: "#/components/schemas/SolveMode"}
+        line:
+          $ref: "#/components/schemas/Points"
+          description: |
+            For a win, both sides' moves up to the one that ends the game. The defender blocks
+            legally when it can; only when every block is forbidden does the line end with one.
+        shortest: {type: boolean, description: "For a win, whether it is proved that no quicker win of this kind exists."}
+        nodes: {type: integer, description: How much of the budget was spent.}
+
+    # /v1/opening
+
+    Procedure:
+      type: string
+      enum: [rif, yamaguchi, soosyrv-8, tarannikov, taraguchi-10, swap2]
+    Player:
+      type: string
+      enum: [first, second]
+      description: "`first` opens, and holds Black until a swap."
+    OpeningName:
+      type: object
+      description: There when the first three moves are one of the 26 openings, in any orientation.
+      required: [code, name]
+      properties:
+        code: {type: string, examples: [D8]}
+        name: {type: string, examples: [Shogetsu]}
+    OpeningRequest:
+      type: object
+      required: [procedure]
+      additionalProperties: false
+      properties:
+        procedure: {$ref: "#/components/schemas/Procedure"}
+        actions:
+          type: array
+          description: The actions so far. With none, the answer has the first turn.
+          items: {$ref: "#/components/schemas/Action"}
+        symmetry:
+          type: string
+          enum: [shape, board]
+          description: |
+            When two offers are the same. Under `shape`, the default, a rotation or mirror image
+            plus a shift turns one five-stone position into the other. Under `board`, one of
+            the eight symmetries about h8 does.
+        notation: {$ref: "#/components/schemas/Notation"}
+    Action:
+      description: What a player did. Naming the `player` has the turn checked.
+      oneOf:
+        - title: PointAction
+          type: object
+          required: [type, point]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [move, choose]}
+            player: {$ref: "#/components/schemas/Player"}
+            point: {$ref: "#/components/schemas/Point"}
+        - title: SwapAction
+          type: object
+          required: [type, swap]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [swap]}
+            player: {$ref: "#/components/schemas/Player"}
+            swap: {type: boolean}
+        - title: DeclareAction
+          type: object
+          required: [type, count]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [declare]}
+            player: {$ref: "#/components/schemas/Player"}
+            count: {type: integer}
+        - title: PointsAction
+          type: object
+          required: [type, points]
+          additionalProperties: false
+          properties:
+            type: {type: string, enum: [offer, add]}
+            player: {$ref: "#/components/schemas/Player"}
+            points: {$ref: "#/components/schemas/PointList"}
+    Choice:
+      description: A type of action that is allowed now, and its limits.
+      oneOf:
+        - title: MoveChoice
+          type: object
+          required: [type, color]
+          properties:
+            type: {type: string, enum: [move]}
+            color:
+              $ref: "#/components/schemas/Color"
+              description: The colour of the stone.
+            within:
+              type: integer
+              description: How far from h8 the stone may go on each axis. It is left out when the stone may go anywhere.
+        - title: ChooseChoice
+          type: object
+          required: [type, points]
+          properties:
+            type: {type: string, enum: [choose]}
+            points: {$ref: "#/components/schemas/Points"}
+        - title: SwapChoice
+          type: object
+          required: [type]
+          properties:
+            type: {type: string, enum: [swap]}
+        - title: DeclareChoice
+          type: object
+          required: [type, min, max]
+          properties:
+            type: {type: string, enum: [declare]}
+            min: {type: integer}
+            max: {type: integer}
+        - title: PointsChoice
+          type: object
+          required: [type, count]
+          properties:
+            type: {type: string, enum: [offer, add]}
+            count: {type: integer}
+    OpeningAnswer:
+      type: object
+      required: [legal, done, moves, black_player, turn]
+      properties:
+        legal:
+          type: boolean
+          description: If false, `at`, `reason` and `message` say why, and the rest is the state before that action.
+        at: {type: integer, minimum: 0, description: "The index of the illegal action, from 0."}
+        reason:
+          type: string
+          enum: [out_of_turn, not_allowed_now, off_board, occupied, outside_zone, wrong_count, not_offered, symmetric_offers]
+        message: {type: string, description: What to tell the player.}
+        symmetric:
+          type: array
+          description: For `symmetric_offers`, the groups of offers that are the same.
+          items: {$ref: "#/components/schemas/Points"}
+        done: {type: boolean}
+        moves: {$ref: "#/components/schemas/Points"}
+        offers:
+          $ref: "#/components/schemas/Points"
+          description: The fifth moves offered. They stay in the answer once made.
+        black_player: {$ref: "#/components/schemas/Player"}
+        opening: {$ref: "#/components/schemas/OpeningName"}
+        turn:
+          type: object
+          description: Who acts next. When `done`, it names who plays on, and has no actions.
+          required: [player, color, actions]
+          properties:
+            player: {$ref: "#/components/schemas/Player"}
+            color:
+              $ref: "#/components/schemas/Color"
+              description: The colour that the player holds.
+            actions: {type: array, items: {$ref: "#/components/schemas/Choice"}}
+
+    # Errors
+
+    Problem:
+      type: object
+      description: An error in the form of RFC 9457.
+      required: [status, title, code, detail]
+      properties:
+        status: {type: integer}
+        title: {type: string}
+        code:
+          type: string
+          description: The stable name of the problem. `internal`, with status 500, is a fault of the server.
+          enum:
+            - bad_json
+            - not_found
+            - method_not_allowed
+            - timeout
+            - too_large
+            - unknown_field
+            - invalid_value
+            - bad_point
+            - bad_board
+            - to_move_required
+            - impossible_position
+            - illegal_history
+            - unreadable_record
+            - rate_limited
+            - internal
+            - overloaded
+        detail: {type: string, description: The cause and the cure.}
+        pointer: {type: string, description: "The JSON pointer of the field at fault, where one is."}
+        ply: {type: integer, description: "For `illegal_history`, the move at fault, from 1."}
+        reason: {$ref: "#/components/schemas/Reason"}
+        line: {type: integer, description: "For a game file, the line at fault, from 1."}

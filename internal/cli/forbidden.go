@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+type forbiddenCommand struct {
+	rulesFlag `embed:""`
+}
+
+func (*forbiddenCommand) Help() string {
+	return "Each input line is a board: 225 of . x o, top row first. Each output line is 225 characters: " +
+		"3, 4 or 6 where Black may not play (double three, double four, overline) and . elsewhere. " +
+		"Answers are flushed whenever no more input is waiting, so a bot can keep this as a child process."
+}
+
+const (
+	lineBuffer = 64 << 10
+	boardText  = renju.Size * renju.Size
+)
+
+// Run answers all the whole lines of each read, flushes, and reads again.
+func (c *forbiddenCommand) Run(streams *Streams) error {
+	marker := lineMarker{rules: c.Rules, out: bufio.NewWriterSize(streams.Out, 2*lineBuffer)}
+	in, buf := decodeUTF16(streams.In), make([]byte, 0, lineBuffer)
+	for {
+		n, readErr := in.Read(buf[len(buf):cap(buf)])
+		buf = buf[:len(buf)+n]
+		whole := bytes.LastIndexAny(buf, "\r\n") + 1
+		if readErr != nil {
+			whole = len(buf)
+		}
+		if err := errors.Join(marker.answerAll(string(buf[:whole])), marker.out.Flush()); err != nil {
+			return err
+		}
+		switch buf = buf[:copy(buf, buf[whole:])]; {
+		case errors.Is(readErr, io.EOF):
+			return nil
+		case readErr != nil:
+			return readErr
+		case len(buf) == cap(buf):
+			return fmt.Errorf("line %d is longer than %d bytes: give one board of 225 points a line", marker.line+1, lineBuffer)
+		}
+	}
+}
+
+type lineMarker struct {
+	rules   renju.Rules
+	out     *bufio.Writer
+	line    int  // the lines read so far
+	afterCR bool // whether the last of them ended in a carriage return
+}
+
+var blankAnswer = strings.Repeat(".", boardText) + "\n"
+
+// answerAll answers each line of text that is not empty. Lines end in LF, CRLF or CR.
+func (m *lineMarker) answerAll(text string) error {
+	for text != "" {
+		line, _, _ := strings.Cut(text, "\n")
+		line, _, _ = strings.Cut(line, "\r")
+		end := len(line)
+		if !m.afterCR || text[0] != '\n' {
+			m.line++
+		}
+		if len(line) == boardText || strings.Trim(line, " \t\uFEFF") != "" {
+			board, err := renju.ParseBoard(line)
+			if err != nil {
+				return fmt.Errorf("line %d: %w", m.line, err)
+			}
+			m.answer(board.WithRules(m.rules))
+		}
+		m.afterCR = strings.HasPrefix(text[end:], "\r")
+		text = text[min(end+1, len(text)):]
+	}
+	return nil
+}
+
+// answer writes one line. A failure to write shows when the writer is flushed.
+func (m *lineMarker) answer(board renju.Board) {
+	line := append(m.out.AvailableBuffer(), blankAnswer...)
+	for p, ban := range board.Forbidden() {
+		x, y := p.XY()
+		line[y*renju.Size+x] = diagram.BanSymbol(ban)
+	}
+	_, _ = m.out.Write(line)
+}
+
+// decodeUTF16 converts input that starts with a UTF-16 byte-order mark, as files
+// written by Windows PowerShell do, and leaves other input as it is.
+func decodeUTF16(in io.Reader) io.Reader {
+	buffered := bufio.NewReader(in)
+	if start, _ := buffered.Peek(1); len(start) == 0 || start[0] < 0xFE {
+		return buffered
+	}
+	return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
+}

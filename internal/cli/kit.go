@@ -1,0 +1,4 @@
+package cli
+
+// kitCommands are the commands for testing other implementations.
+type kitCommands struct{}

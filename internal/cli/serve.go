@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/renjud/renjud/internal/server"
+)
+
+type serveCommand struct {
+	server.Config `embed:""`
+	LogFormat     string     `group:"Logging" default:"json" enum:"json,text" help:"Format of the log: json or text."`
+	LogLevel      slog.Level `group:"Logging" default:"info" help:"Least level to log: debug, info, warn or error."`
+}
+
+// addServeVariables gives each flag of serve its environment variable.
+func addServeVariables(parser *kong.Kong) error {
+	for _, flag := range parser.Model.DefaultCmd.Flags {
+		flag.Envs = []string{"RENJUD_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))}
+		flag.Tag.Envs = flag.Envs
+	}
+	return nil
+}
+
+func (c *serveCommand) Run(streams *Streams) error {
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(signals)
+
+	s, err := server.New(c.Config, c.logger(streams.Err), prometheus.NewRegistry())
+	if err != nil {
+		return err
+	}
+	c.tuneCollector()
+	return s.Run(signals)
+}
+
+func (c *serveCommand) logger(out io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "text" {
+		return slog.New(slog.NewTextHandler(out, options))
+	}
+	return slog.New(slog.NewJSONHandler(out, options))
+}
+
+// tuneCollector sets what the operator has not. The live heap is tiny as a rule, and
+// at Go's default pace it would be collected many times a second. Under large
+// requests it is the limit that sets the pace.
+func (c *serveCommand) tuneCollector() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(int64(c.MemoryBudget) + 128<<20)
+	}
+}

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"context"
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/renjud/renjud/internal/wire"
+)
+
+// A budget bounds the large requests in progress, so that they can exhaust neither
+// memory nor the cores that /v1/move needs.
+type budget struct {
+	total    Bytes
+	memory   *semaphore.Weighted
+	solving  *semaphore.Weighted // the solves that run
+	admitted *semaphore.Weighted // those, and the ones that wait
+	patience time.Duration
+}
+
+func newBudget(config *Config) *budget {
+	solves := config.MaxSolves
+	if solves == 0 {
+		solves = max(runtime.GOMAXPROCS(0)/2, 1)
+	}
+	return &budget{
+		total:    config.MemoryBudget,
+		memory:   semaphore.NewWeighted(int64(config.MemoryBudget)),
+		solving:  semaphore.NewWeighted(int64(solves)),
+		admitted: semaphore.NewWeighted(int64(solves + config.SolveQueue)),
+		patience: config.QueueTimeout,
+	}
+}
+
+// reserve waits a short while for memory. A request that costs more than the whole
+// budget runs alone.
+func (b *budget) reserve(ctx context.Context, cost Bytes) (done func(), err error) {
+	n := int64(min(cost, b.total))
+	if !b.acquire(ctx, b.memory, n) {
+		return nil, wire.Problemf(wire.Overloaded, "the server is busy with other large requests: try again in a second")
+	}
+	return func() { b.memory.Release(n) }, nil
+}
+
+// reserveSolve waits a short while for a turn to solve, and for its memory.
+func (b *budget) reserveSolve(ctx context.Context, cost Bytes) (done func(), err error) {
+	busy := wire.Problemf(wire.Overloaded, "the solver is busy: try again in a second")
+	if !b.admitted.TryAcquire(1) {
+		return nil, busy
+	}
+	if !b.acquire(ctx, b.solving, 1) {
+		b.admitted.Release(1)
+		return nil, busy
+	}
+	leave := func() {
+		b.solving.Release(1)
+		b.admitted.Release(1)
+	}
+	free, err := b.reserve(ctx, cost)
+	if err != nil {
+		leave()
+		return nil, err
+	}
+	return func() { free(); leave() }, nil
+}
+
+func (b *budget) acquire(ctx context.Context, from *semaphore.Weighted, n int64) bool {
+	if from.TryAcquire(n) {
+		return true
+	}
+	ctx, cancel := context.WithTimeout(ctx, b.patience)
+	defer cancel()
+	return from.Acquire(ctx, n) == nil
+}

@@ -1,0 +1,45 @@
+// Package server puts the API of package wire on HTTP: routes, limits, metrics and
+// a clean stop.
+package server
+
+import (
+	"log/slog"
+	"net/http"
+	"sync/atomic"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/renjud/renjud/internal/wire"
+)
+
+// A Server answers the API. It keeps nothing from one request to the next.
+type Server struct {
+	config   Config
+	limits   wire.Limits
+	log      *slog.Logger
+	metrics  *metrics
+	budget   *budget
+	router   *chi.Mux
+	draining atomic.Bool
+}
+
+// New returns a server that logs to log and adds its metrics to registry.
+func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Server, error) {
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	s := &Server{
+		config:  config,
+		limits:  wire.Limits{RequestBytes: int(config.MaxRequestBytes), Items: config.MaxItems, Nodes: config.MaxNodes},
+		log:     log,
+		metrics: newMetrics(registry),
+		budget:  newBudget(&config),
+		router:  chi.NewRouter(),
+	}
+	s.addRoutes()
+	return s, nil
+}
+
+// ServeHTTP serves the public routes.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }

@@ -1,0 +1,42 @@
+package wire
+
+import (
+	"errors"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// readQuery calls set for each parameter of a URL's query, as if it were a field of a
+// JSON object. The parameters named as numbers are passed as numbers if they are.
+func readQuery(query string, known []string, set func(name string, field value) error, numbers ...string) error {
+	parameters, err := url.ParseQuery(query)
+	if err != nil {
+		return Problemf(InvalidValue, "the query cannot be read (%s): percent-encode each value", clip(err.Error()))
+	}
+	for _, name := range slices.Sorted(maps.Keys(parameters)) {
+		switch texts := parameters[name]; {
+		case !slices.Contains(known, name):
+			err = unknownField(name, known)
+		case len(texts) > 1:
+			err = Problemf(InvalidValue, "it is given %d times: give it once", len(texts))
+		default:
+			err = set(name, queryValue(texts[0], slices.Contains(numbers, name)))
+		}
+		if p, ok := errors.AsType[*Problem](err); ok {
+			return Problemf(p.Code, "query parameter %q: %s", clip(name), p.Detail)
+		}
+	}
+	return nil
+}
+
+func queryValue(text string, isNumber bool) value {
+	if n, err := strconv.Atoi(text); isNumber && err == nil {
+		return strconv.AppendInt(nil, int64(n), 10)
+	}
+	quoted, _ := jsontext.AppendQuote(nil, text) // bytes that are not UTF-8 become U+FFFD, and fail later
+	return quoted
+}
