@@ -1,0 +1,47 @@
+package record
+
+import "unicode/utf8"
+
+// The syntax of every format is ASCII, and the text around it may be in any
+// encoding, so these work on bytes and never on runes.
+
+func isSpace(c byte) bool  { return c == ' ' || c-'\t' <= '\r'-'\t' }
+func isDigit(c byte) bool  { return c-'0' < 10 }
+func isLetter(c byte) bool { return c|0x20-'a' < 26 }
+func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
+func isHigh(c byte) bool   { return c >= utf8.RuneSelf }
+
+// span returns the length of the start of text in which every byte is ok.
+func span[T string | []byte](text T, ok func(byte) bool) (n int) {
+	for n < len(text) && ok(text[n]) {
+		n++
+	}
+	return n
+}
+
+// trimSpace removes white space from the start of text.
+func trimSpace(text []byte) []byte {
+	for len(text) > 0 && isSpace(text[0]) {
+		text = text[1:]
+	}
+	return text
+}
+
+// hasPrefixFold reports whether text starts with prefix, which is in lower case, in
+// any letter case.
+func hasPrefixFold[T string | []byte](text T, prefix string) bool {
+	if len(text) < len(prefix) {
+		return false
+	}
+	for i := range len(prefix) {
+		if c := text[i]; c != prefix[i] && (!isLetter(c) || c|0x20 != prefix[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// equalFold reports whether text is word, which is in lower case, in any letter case.
+func equalFold(text []byte, word string) bool {
+	return len(text) == len(word) && hasPrefixFold(text, word)
+}

@@ -1,0 +1,24 @@
+// Package record reads game files: move lists, Piskvork's .psq, SGF, the RenjuNet
+// XML database and Yixin-Board's .sav.
+//
+// A [Reader] tells the format from the content and returns one game at a time, in
+// memory that does not grow with the number of games. A game that cannot be read
+// gives an [*Error] that says where and why, and the games after it are still read.
+//
+// Games are read, not judged: a move on an occupied point, or one after the end,
+// is returned like any other. Play them on a [renju.Game] for the verdicts.
+//
+// # Text
+//
+// A file may be UTF-8, or UTF-16 with or without a byte-order mark, and may end its
+// lines in LF, CRLF or CR. Names may also be GBK, Big5, Shift-JIS, CP1251 or CP1252,
+// whatever the file declares. Which of those they are is a guess that can be wrong
+// for a short name.
+//
+// # Limits
+//
+// A game has at most 1,000 moves, and SGF and XML nest at most 1,000 deep. A line
+// of a line-based format, an XML tag, and any SGF value or XML text that is needed
+// are at most 64 KiB; comments may be of any length. The tables of rules and players
+// in an XML file take at most 32 MiB.
+package record

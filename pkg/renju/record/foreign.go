@@ -1,0 +1,79 @@
+package record
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+)
+
+const (
+	unpack = "unpack it, and give the game files inside"
+	export = "give the games as SGF or as move lists"
+)
+
+// foreignFiles are what people give by mistake, and the bytes that show it.
+var foreignFiles = []struct {
+	offset            int
+	magic, kind, cure string
+}{
+	{0, "\xFFRenLib\xFF", "a RenLib library, which is a tree of positions and not a game", export},
+	{0, "\x1F\x8B", "compressed with gzip", unpack},
+	{0, "\xFD7zXZ\x00", "compressed with xz", unpack},
+	{0, "\x28\xB5\x2F\xFD", "compressed with zstd", unpack},
+	{0, "\x04\x22\x4D\x18", "compressed with LZ4", unpack},
+	{4, "1AY&SY", "compressed with bzip2", unpack},
+	{0, "PK\x03\x04", "a zip archive or an office document", "unpack an archive, or save a document as plain text"},
+	{0, "7z\xBC\xAF\x27\x1C", "a 7z archive", unpack},
+	{0, "Rar!\x1A\x07", "a RAR archive", unpack},
+	{257, "ustar\x00", "a tar archive", unpack},
+	{257, "ustar  \x00", "a tar archive", unpack},
+	{0, "\x89PNG", "a PNG picture", export},
+	{0, "\xFF\xD8\xFF\xE0", "a JPEG picture", export},
+	{0, "\xFF\xD8\xFF\xE1", "a JPEG picture", export},
+	{0, "%PDF-", "a PDF document", export},
+	{0, `{\rtf`, "an RTF document", "save it as plain text"},
+}
+
+// refuseForeignFile names a file that its first bytes show to be no game file.
+func refuseForeignFile(start []byte) error {
+	for _, f := range foreignFiles {
+		if len(start) > f.offset && bytes.HasPrefix(start[f.offset:], []byte(f.magic)) {
+			return fmt.Errorf("the file is %s: %s", f.kind, f.cure)
+		}
+	}
+	return nil
+}
+
+var (
+	jsonStart = regexp.MustCompile(`^(\{\s*["}]|\[\s*["{\[\]])`)
+	htmlStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
+)
+
+// refuseForeignText names text that is in none of the formats, though it may quote one.
+func refuseForeignText(head []byte) error {
+	start := head[:min(len(head), 1<<10)]
+	switch {
+	case len(head) == 0:
+		return errors.New("the file is empty")
+	case isBinary(head):
+		return errors.New("the file is binary, not text: " + export)
+	case jsonStart.Match(start):
+		return errors.New("the file is JSON, not a game file: " + export)
+	case htmlStart.Match(start):
+		return errors.New("the file is a web page (HTML): download the game file itself")
+	}
+	return nil
+}
+
+// isBinary reports whether there are more control characters than a little damage
+// would leave. In random bytes they are one in ten.
+func isBinary(head []byte) bool {
+	controls := 0
+	for _, c := range head {
+		if c < ' ' && !isSpace(c) {
+			controls++
+		}
+	}
+	return controls > max(len(head)/32, 1)
+}

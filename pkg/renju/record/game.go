@@ -1,0 +1,59 @@
+package record
+
+import "github.com/renjud/renjud/pkg/renju"
+
+// A Game is one game as its file records it.
+type Game struct {
+	// Line is where the game starts, counted from 1.
+	Line int
+	// ID is the file's own id for the game, if it has one.
+	ID string
+	// Black and White are the players' names, in UTF-8, if the file gives them.
+	Black, White string
+	// Rules is the rule set that the file states, or else [renju.Renju].
+	Rules renju.Rules
+	// Result is the recorded result, or [renju.Ongoing] if there is none.
+	Result renju.Status
+	// Setup holds the stones that stand before the first move. It is the zero Board
+	// for an ordinary game.
+	Setup renju.Board
+	// ToMove is who moves first on Setup: Black in an ordinary game. It is
+	// [renju.NoColor] only for a Setup with no moves whose counts do not tell.
+	ToMove renju.Color
+	// Moves are in playing order. The caller may keep the slice.
+	Moves []Move
+}
+
+// A Move is a stone or a pass.
+type Move struct {
+	// Color is who moved, where the format states it, as SGF does. Where the
+	// players simply alternate it is [renju.NoColor].
+	Color renju.Color
+	// Point is on the board, or is [renju.Pass].
+	Point renju.Point
+}
+
+func newGame(line int) Game { return Game{Line: line, ToMove: renju.Black} }
+
+// add appends a move, unless the game is already as long as a game may be.
+func (g *Game) add(c renju.Color, p renju.Point) error {
+	if len(g.Moves) == maxMoves {
+		return errTooManyMoves
+	}
+	g.Moves = append(g.Moves, Move{Color: c, Point: p})
+	return nil
+}
+
+// addAll appends moves whose colours are not stated.
+func (g *Game) addAll(points []renju.Point) error {
+	if len(g.Moves)+len(points) > maxMoves {
+		return errTooManyMoves
+	}
+	if g.Moves == nil && len(points) > 0 {
+		g.Moves = make([]Move, 0, len(points))
+	}
+	for _, p := range points {
+		g.Moves = append(g.Moves, Move{Point: p})
+	}
+	return nil
+}

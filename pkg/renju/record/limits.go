@@ -1,0 +1,24 @@
+package record
+
+import "fmt"
+
+const (
+	// maxMoves leaves room for a full board with a pass after every stone, twice over.
+	maxMoves = 1000
+	// maxDepth is as large because some programs put each move in a variation of its own.
+	maxDepth = 1000
+	// maxToken bounds any one piece of text that is held in memory.
+	maxToken = 64 << 10
+	// maxTables bounds the memory for the rules and players of a database.
+	maxTables = 32 << 20
+)
+
+var (
+	errTooManyMoves = fmt.Errorf("the game is longer than the limit of %d moves", maxMoves)
+	errTooDeep      = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
+	errTablesFull   = fmt.Errorf("the rules and players are over the limit of %d MiB: split the file", maxTables>>20)
+)
+
+func tooLongError(what string) error {
+	return fmt.Errorf("%s is longer than the limit of %d KiB", what, maxToken>>10)
+}

@@ -1,0 +1,136 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A psqParser reads Piskvork's files, and several of them joined together:
+//
+//	Piskvorky 15x15, 11:11, 0
+//	8,8,0       x and y from 1 at the top left, and milliseconds
+//	9,7,1250
+//	BLACK.zip   the footer, all of which may be missing
+//	WHITE.zip
+//	-1          a status
+//	0,Renju     Gomocup's league, after a digit that is not the winning colour
+type psqParser struct{ lines lineReader }
+
+const maxPSQFooter = 4
+
+var (
+	psqHeader = regexp.MustCompile(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
+	psqLeague = regexp.MustCompile(`^"?\d[\s,;|"]+([A-Za-z]{4}[\w -]*)"?$`)
+	// psqDamagedMove matches what is more like a move than a name.
+	psqDamagedMove = regexp.MustCompile(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
+
+	errNoPSQHeader = errors.New(`a .psq game must start with a line like "Piskvorky 15x15, 11:11, 0"`)
+)
+
+func isPSQHeader(line string) bool {
+	return hasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader.MatchString(line)
+}
+
+func (p *psqParser) next() (Game, error) {
+	header, err := p.findHeader()
+	if err != nil {
+		return Game{}, err
+	}
+	game := newGame(header.at.line)
+	var fault firstFault
+	if size := psqHeader.FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
+		fault.note(header.at, boardSizeError(size[1]+"×"+size[2]))
+	}
+	var footer []textLine
+	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
+		numbers, _ := parseNumbers(line.text)
+		switch {
+		case fault.err != nil:
+		case line.cut:
+			fault.note(line.at, tooLongError("the line"))
+		case len(numbers) < 2 && len(footer) < maxPSQFooter:
+			footer = append(footer, line)
+		case len(footer) > 0:
+			fault.note(footer[0].at, notAPSQMoveError(footer[0]))
+		default:
+			fault.note(line.at, addPSQMove(&game, numbers[0], numbers[1]))
+		}
+	}
+	if fault.err != nil {
+		return Game{}, fault.err
+	}
+	err = readPSQFooter(&game, footer)
+	return game, err
+}
+
+// findHeader passes over a title. Moves before the header are a game that has lost its own.
+func (p *psqParser) findHeader() (textLine, error) {
+	var fault firstFault
+	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
+		if numbers, _ := parseNumbers(line.text); len(numbers) > 1 {
+			fault.note(line.at, errNoPSQHeader)
+		}
+	}
+	if fault.err != nil {
+		return textLine{}, fault.err
+	}
+	if header, ok := p.lines.next(); ok {
+		return header, nil
+	}
+	return textLine{}, io.EOF
+}
+
+// nextInGame returns the next line, unless it is a header.
+func (p *psqParser) nextInGame() (textLine, bool) {
+	if line, ok := p.lines.peek(0); !ok || isPSQHeader(line.text) {
+		return textLine{}, false
+	}
+	return p.lines.next()
+}
+
+func addPSQMove(game *Game, x, y int) error {
+	p := renju.PointXY(x-1, y-1)
+	if p == renju.NoPoint {
+		return fmt.Errorf("move %d: %d,%d is %w: x and y run from 1 to 15", len(game.Moves)+1, x, y, renju.ErrOffBoard)
+	}
+	return game.add(renju.NoColor, p)
+}
+
+func notAPSQMoveError(line textLine) error {
+	return fmt.Errorf(`%s is not a move: write x,y,milliseconds, like "8,8,0"; only two names and a status may follow the moves`,
+		quote(line.text))
+}
+
+// readPSQFooter reads the lines after the moves, from the last. It is strict, because
+// a damaged last move would otherwise pass for a name.
+func readPSQFooter(game *Game, footer []textLine) (err error) {
+	if n := len(footer) - 1; n >= 0 {
+		if league := psqLeague.FindStringSubmatch(footer[n].text); league != nil {
+			if game.Rules, err = rulesNamed(league[1]); err != nil {
+				return footer[n].at.wrap(err)
+			}
+			footer = footer[:n]
+		}
+	}
+	hasStatus := false
+	if n := len(footer) - 1; n >= 0 {
+		// With no names before it, a larger number is a move that was cut short.
+		if status, ok := parseNumbers(footer[n].text); ok && (n > 0 || status[0] < 1) {
+			footer, hasStatus = footer[:n], true
+		}
+	}
+	switch {
+	case len(footer) == 2 && (hasStatus && !strings.ContainsAny(footer[0].text, ",;") || !psqDamagedMove.MatchString(footer[0].text)):
+		game.Black, game.White = decodeNames(footer[0].text, footer[1].text, nil)
+	case len(footer) == 1 && hasStatus && !psqDamagedMove.MatchString(footer[0].text):
+		// One player has no name, and nothing says which.
+	case len(footer) > 0:
+		return footer[0].at.wrap(notAPSQMoveError(footer[0]))
+	}
+	return nil
+}

@@ -1,0 +1,147 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A rifParser reads the RenjuNet database:
+//
+//	<database>
+//	  <rules><rule id="1" name="RIF"/></rules>
+//	  <players><player id="10" name="…" surname="…"/></players>
+//	  <games>
+//	    <game id="7" rule="1" black="10" white="11" bresult="0.5"><move>h8 i9 j6</move></game>
+//	  </games>
+//	</database>
+//
+// RenjuNet puts the tables first. For a file that does not, they are fetched by a
+// second reading if that is possible.
+type rifParser struct {
+	scanner xmlScanner
+	tables  rifTables
+	again   *rereader // nil if the file cannot be read twice
+	// complete says that the second reading has found every row.
+	complete bool
+	// assumed holds the ids of the rules that were taken for Renju before their row came.
+	assumed map[string]bool
+
+	held   *xmlTag // a tag that was read too early
+	moves  token
+	open   int  // the <database> and <games> that are not yet closed
+	depth  int  // the other elements opened since the last row or game
+	debris bool // whether what follows may be the rest of something already reported
+	done   bool
+}
+
+var (
+	errCutShort     = errors.New("the file ends before its closing tags: it is cut short, and games may be missing")
+	errMoveNoGame   = errors.New("there are moves outside any game: restore the <game> tag before them")
+	errOpenXMLGame  = errors.New("the game is not closed: add the missing </game>")
+	errOpenXMLMoves = errors.New("the moves are not closed: add the missing </move>")
+	errNoMoveTag    = errors.New("the game has text or tags outside <move> and <info>: write its moves like <move>h8 i9</move>")
+)
+
+func newRIFParser(text *source, again *rereader) *rifParser {
+	return &rifParser{scanner: xmlScanner{text}, tables: newRIFTables(), again: again, assumed: map[string]bool{}}
+}
+
+func (p *rifParser) nextTag(use func([]byte)) xmlTag {
+	if tag := p.held; tag != nil {
+		p.held = nil
+		return *tag
+	}
+	return p.scanner.next(use)
+}
+
+func (p *rifParser) hold(tag xmlTag) { p.held = &tag }
+
+func (p *rifParser) next() (Game, error) {
+	for !p.done {
+		tag := p.nextTag(nil)
+		if startsGame(&tag) {
+			game, err := p.readGame(&tag)
+			p.depth, p.debris = 0, err != nil
+			return game, err
+		}
+		if err := p.betweenGames(&tag); err != nil {
+			return Game{}, tag.at.wrap(err)
+		}
+	}
+	return Game{}, io.EOF
+}
+
+func startsGame(tag *xmlTag) bool { return tag.kind != xmlClose && tag.is("game") }
+
+// betweenGames deals with a tag that is in no game.
+func (p *rifParser) betweenGames(tag *xmlTag) error {
+	switch {
+	case tag.kind == xmlEnd:
+		if p.done = true; tag.err == nil && p.open > 0 {
+			return errCutShort
+		}
+		return tag.err
+	case isRow(tag):
+		p.depth = 0
+		return p.readRow(tag)
+	case tag.kind == xmlBroken:
+		return p.reportOnce(tag.err)
+	case tag.opens("move"):
+		return p.reportOnce(errMoveNoGame)
+	case tag.closes("game"):
+		p.debris = false
+	case tag.kind == xmlOpen:
+		if tag.is("database") || tag.is("games") {
+			p.open++
+		}
+		if p.depth++; p.depth > maxDepth {
+			p.done = true
+			return errTooDeep
+		}
+	case tag.kind == xmlClose:
+		if tag.is("database") || tag.is("games") {
+			p.open = max(0, p.open-1)
+		}
+		p.depth = max(0, p.depth-1)
+	}
+	return nil
+}
+
+// reportOnce returns err, unless it is part of the damage that was last reported.
+func (p *rifParser) reportOnce(err error) error {
+	if p.debris {
+		return nil
+	}
+	p.debris = true
+	return err
+}
+
+func (p *rifParser) readRow(tag *xmlTag) error {
+	tables := &p.tables
+	if p.complete && p.tables.size <= maxTables {
+		scratch := newRIFTables() // the row is known, and is read only for its faults
+		tables = &scratch
+	}
+	id, err := tables.read(tag)
+	p.done = errors.Is(err, errTablesFull)
+	if err == nil && tag.is("rule") && p.assumed[id] && tables.rules[id] != renju.Renju {
+		delete(p.assumed, id)
+		return fmt.Errorf("rule %s is gomoku, but its games came first and were read as Renju: "+
+			"give the file itself rather than a pipe, or put <rules> before <games>", quote(id))
+	}
+	return err
+}
+
+// fetchTables reads the rest of the tables, once, if the file can be read twice.
+func (p *rifParser) fetchTables() {
+	if p.again == nil || p.complete {
+		return
+	}
+	p.tables, p.complete = newRIFTables(), true
+	if err := p.again.read(p.tables.readAll); err != nil {
+		*p.scanner.text = source{failure: err}
+	}
+}

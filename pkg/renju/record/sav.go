@@ -1,0 +1,92 @@
+package record
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A savParser reads Yixin-Board's files, and several of them joined together: the
+// height, the width and the number of moves, and then a row and a column for each
+// move, from 0 at the top left.
+type savParser struct{ lines lineReader }
+
+// isSAVHeader reports whether numbers are a header written on one line.
+func isSAVHeader(numbers []int) bool {
+	return len(numbers) > 1 && numbers[0] == renju.Size && numbers[1] == renju.Size
+}
+
+func (p *savParser) next() (Game, error) {
+	first, ok := p.lines.peek(0)
+	for ; ok && p.countAt(0) == 0; first, ok = p.lines.peek(0) {
+		p.lines.next() // a title
+	}
+	if !ok {
+		return Game{}, io.EOF
+	}
+	game := newGame(first.at.line)
+	var fault firstFault
+	count, err := p.readHeader()
+	fault.note(first.at, err)
+	for !p.atGameEnd() {
+		line, _ := p.lines.next()
+		if fault.err == nil {
+			fault.note(line.at, addSAVMove(&game, line))
+		}
+	}
+	if count != len(game.Moves) {
+		fault.note(first.at, fmt.Errorf("the header says %d moves, but %d follow: correct the count, or restore the lines",
+			count, len(game.Moves)))
+	}
+	return game, fault.err
+}
+
+// countAt returns how many numbers the line that is n after the next consists of.
+func (p *savParser) countAt(n int) int {
+	line, _ := p.lines.peek(n)
+	numbers, _ := parseNumbers(line.text)
+	return len(numbers)
+}
+
+// atGameEnd reports whether the file ends here, or another header starts.
+func (p *savParser) atGameEnd() bool {
+	_, more := p.lines.peek(0)
+	return !more || p.countAt(0) == 1 && p.countAt(1) == 1
+}
+
+// readHeader returns the number of moves that the header promises.
+func (p *savParser) readHeader() (int, error) {
+	var header []int
+	for len(header) < 3 && p.countAt(0) > 0 {
+		line, _ := p.lines.next()
+		if line.cut {
+			return 0, tooLongError("the line")
+		}
+		numbers, _ := parseNumbers(line.text)
+		header = append(header, numbers...)
+	}
+	switch {
+	case len(header) != 3:
+		return 0, fmt.Errorf("a .sav game must start with its height, width and number of moves, a line each, like %d, %[1]d and 3", renju.Size)
+	case !isSAVHeader(header):
+		return 0, boardSizeError(fmt.Sprintf("%d×%d", header[1], header[0]))
+	}
+	return header[2], nil
+}
+
+func addSAVMove(game *Game, line textLine) error {
+	if line.cut {
+		return tooLongError("the line")
+	}
+	numbers, _ := parseNumbers(line.text)
+	if len(numbers) != 2 {
+		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, quote(line.text))
+	}
+	p := renju.PointXY(numbers[1], numbers[0])
+	if p == renju.NoPoint {
+		return fmt.Errorf("move %d: %s is %w: rows and columns run from 0 to 14",
+			len(game.Moves)+1, quote(line.text), renju.ErrOffBoard)
+	}
+	return game.add(renju.NoColor, p)
+}

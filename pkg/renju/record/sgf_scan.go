@@ -1,0 +1,203 @@
+package record
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+)
+
+// An sgfProperty is one value of a property. A property with several comes once for each.
+type sgfProperty struct {
+	at     place
+	name   string
+	value  string // as written: not decoded, and with its escapes
+	repeat bool   // whether it is not the property's first value
+}
+
+// An sgfNode holds the properties of a node that bear on the game.
+type sgfNode struct {
+	properties []sgfProperty
+	fault      firstFault
+}
+
+// An sgfScanner reads the nodes of an SGF file.
+type sgfScanner struct {
+	text  *source
+	value []byte // the value being read, or its end if it is long
+	cut   bool
+}
+
+// sgfLookahead bounds how far a doubtful bracket is followed.
+const sgfLookahead = 512
+
+// sgfNames are the properties that are kept. Values of the others are passed over.
+var sgfNames = func() map[string]string {
+	names := map[string]string{}
+	for name := range strings.FieldsSeq("B W AB AW AE PL QPR SZ RU RE PB PW CA GM FF") {
+		names[name] = name
+	}
+	return names
+}()
+
+// startsSGFGame reports whether text, which starts with "(", opens a game rather than
+// a remark in brackets. Some programs leave out the first semicolon.
+func startsSGFGame(text []byte) bool {
+	text = trimSpace(text[1:min(len(text), sgfLookahead)])
+	if len(text) > 0 && text[0] == ';' {
+		return true
+	}
+	name, ok := propertyAt(text)
+	return ok && keptName(name) != ""
+}
+
+// propertyAt returns the name of the property that starts text, if one does.
+func propertyAt(text []byte) (name []byte, ok bool) {
+	n := span(text, isAlnum)
+	rest := trimSpace(text[n:])
+	return text[:n], n > 0 && len(rest) > 0 && rest[0] == '['
+}
+
+// keptName returns the standard name of a property that is kept, or else "". Names
+// may be in any letter case, or in the old long form whose capitals count: AddBlack.
+func keptName(name []byte) string {
+	if kept, ok := sgfNames[string(name)]; ok {
+		return kept
+	}
+	var upper, capitals [4]byte
+	nCapitals := 0
+	for i, c := range name {
+		if i < len(upper) {
+			upper[i] = c &^ 0x20
+		}
+		if c < 'a' && nCapitals < len(capitals) {
+			capitals[nCapitals] = c
+			nCapitals++
+		}
+	}
+	if len(name) < len(upper) {
+		return sgfNames[string(upper[:len(name)])]
+	}
+	return sgfNames[string(capitals[:nCapitals])]
+}
+
+// readNode reads properties up to the next semicolon or round bracket.
+func (s *sgfScanner) readNode(node *sgfNode) {
+	*node = sgfNode{properties: node.properties[:0]}
+	for {
+		text := s.text.skipSpace()
+		if len(text) == 0 || isSGFPunctuation(text[0]) {
+			return
+		}
+		at := s.text.at
+		text = s.text.peekAtMost(sgfLookahead)
+		if name, ok := propertyAt(text); ok {
+			kept := keptName(name)
+			s.text.skip(len(name))
+			s.readValues(node, sgfProperty{at: at, name: kept})
+			continue
+		}
+		n := max(1, span(text, func(c byte) bool { return !isSGFPunctuation(c) && c != '\n' }))
+		if node.fault.err == nil {
+			node.fault.note(at, fmt.Errorf(`%s is not a property: write one like B[hh], and a "]" inside a value as "\]"`,
+				quote(string(text[:n]))))
+		}
+		s.text.skip(n)
+	}
+}
+
+func isSGFPunctuation(c byte) bool { return c == ';' || c == '(' || c == ')' }
+
+func (s *sgfScanner) readValues(node *sgfNode, property sgfProperty) {
+	for text := s.text.skipSpace(); len(text) > 0 && text[0] == '['; text = s.text.skipSpace() {
+		node.fault.note(property.at, s.readValue())
+		switch {
+		case property.name == "":
+		case s.cut:
+			node.fault.note(property.at, tooLongError("the value of "+property.name))
+		case len(node.properties) == maxMoves:
+			node.fault.note(property.at, errCrowdedNode)
+		case node.fault.err == nil || !property.repeat && len(node.properties) < len(sgfNames):
+			property.value = string(s.value)
+			node.properties = append(node.properties, property)
+		}
+		property.repeat = true
+	}
+}
+
+var (
+	errCrowdedNode = fmt.Errorf("the node has more than the limit of %d values", maxMoves)
+	errOpenValue   = errors.New(`a value is not closed: add the missing "]"`)
+	// swallowed matches the end of a value that has run on into a property that matters.
+	swallowed = regexp.MustCompile(`(?i:;\s*[BW]\[([a-z]{2})?|[\s;]A[BW]\[[a-z]{2})$|(SZ|RU|RE|PB|PW|GM|FF)\[[^\[\]]*$`)
+)
+
+// readValue reads from "[" to the "]" that closes it.
+func (s *sgfScanner) readValue() error {
+	s.text.skip(1)
+	s.value, s.cut = s.value[:0], false
+	for s.text.past("]", s.keep) {
+		if !s.closesValue() {
+			s.keep([]byte{']'})
+			continue
+		}
+		if end := lastBytes(s.value, 64); bytes.IndexByte(end, '[') >= 0 && swallowed.Match(end) {
+			return errOpenValue
+		}
+		return nil
+	}
+	return errOpenValue
+}
+
+func (s *sgfScanner) keep(piece []byte) {
+	if s.value = append(s.value, piece...); len(s.value) > maxToken {
+		s.value, s.cut = append(s.value[:0], lastBytes(s.value, sgfLookahead)...), true
+	}
+}
+
+func lastBytes(text []byte, n int) []byte { return text[max(0, len(text)-n):] }
+
+// closesValue reports whether the "]" just read ends the value.
+//
+// In GBK, Big5 and Shift-JIS the second byte of a character can be "\" or "]", and the
+// file does not say reliably which encoding it has. So straight after a byte that
+// is not ASCII, it is what follows that decides.
+func (s *sgfScanner) closesValue() bool {
+	before := bytes.TrimRight(s.value, `\`)
+	backslashes := len(s.value) - len(before)
+	if len(before) == 0 || !isHigh(before[len(before)-1]) {
+		return backslashes%2 == 0
+	}
+	after := s.text.peekAtMost(sgfLookahead)
+	if !endsInUTF8(before) {
+		return followsValue(after)
+	}
+	textGoesOn := len(after) > 0 && (after[0] == ']' || isHigh(after[0]))
+	return backslashes%2 == 0 && !textGoesOn
+}
+
+// endsInUTF8 reports whether the last few characters of text are valid UTF-8.
+func endsInUTF8(text []byte) bool {
+	end := lastBytes(text, 24)
+	for len(end) < len(text) && len(end) > 24-utf8.UTFMax && !utf8.RuneStart(end[0]) {
+		end = end[1:]
+	}
+	return utf8.Valid(end)
+}
+
+// followsValue reports whether text is more like SGF than like the rest of a value.
+func followsValue(text []byte) bool {
+	n := span(text, func(c byte) bool { return isSpace(c) || isSGFPunctuation(c) })
+	marks, rest := text[:n], text[n:]
+	if _, ok := propertyAt(rest); ok || len(rest) == 0 || rest[0] == '[' && len(trimSpace(marks)) == 0 {
+		return true
+	}
+	if bytes.HasSuffix(marks, []byte{';'}) && (rest[0] == 'B' || rest[0] == 'W') {
+		return true // a damaged move, which must not vanish into the value
+	}
+	// After the last bracket of a game there may be any text, but it closes no value.
+	next := bytes.IndexAny(rest, "[]")
+	return bytes.IndexByte(marks, ')') >= 0 && (next < 0 || rest[next] == '[')
+}
