@@ -226,8 +226,9 @@ func cyrillicCost(_, text string) (cost int) {
 		}
 		switch {
 		case !unicode.IsLetter(r) || !unicode.IsLetter(last) || max(r, last) < utf8.RuneSelf:
-		case min(r, last) < utf8.RuneSelf,
-			unicode.IsUpper(r) && unicode.IsLower(last),
+		case min(r, last) < utf8.RuneSelf:
+			cost += 2 * costOddity
+		case unicode.IsUpper(r) && unicode.IsLower(last),
 			unicode.IsLower(r) && unicode.IsUpper(last) && unicode.IsUpper(beforeLast):
 			cost += costOddity
 		case unicode.IsUpper(r):

@@ -3,6 +3,7 @@ package record
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -44,10 +45,19 @@ func detect(head []byte) (Format, error) {
 		return Auto, errors.New("the file is a board, not a game: a game needs its moves in order")
 	}
 	if fallback == Auto {
-		return Auto, errors.New("the file starts with " + quote(firstLine(head)) +
-			`, and no game follows: give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file`)
+		return Auto, noFormatError(head)
 	}
 	return fallback, nil
+}
+
+func noFormatError(head []byte) error {
+	first, _, _ := strings.Cut(string(head), "\n")
+	within := ""
+	if len(head) == maxToken {
+		within = fmt.Sprintf(" in its first %d KiB", maxToken>>10)
+	}
+	return fmt.Errorf(`the file starts with %s, and no game follows%s: `+
+		`give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file`, quote(decodeText(first, nil)), within)
 }
 
 // opensSGF reports whether a game tree opens in the first n bytes of text.
@@ -63,9 +73,4 @@ func opensSGF(text []byte, n int) bool {
 func isMoveList(text string) bool {
 	line := parseMoveLine(text)
 	return line.err == nil && len(line.points) > 0 && !isRuledLine(text)
-}
-
-func firstLine(head []byte) string {
-	line, _, _ := strings.Cut(string(head), "\n")
-	return decodeText(line, nil)
 }

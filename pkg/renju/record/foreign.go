@@ -55,7 +55,7 @@ func refuseForeignText(head []byte) error {
 	start := head[:min(len(head), 1<<10)]
 	switch {
 	case len(head) == 0:
-		return errors.New("the file is empty")
+		return errors.New("the file is empty, or holds only comments")
 	case isBinary(head):
 		return errors.New("the file is binary, not text: " + export)
 	case jsonStart.Match(start):

@@ -12,7 +12,8 @@ type textLine struct {
 	cut  bool // whether it was longer than the limit
 }
 
-// A lineReader reads the lines of a file, but not the empty ones or # comments.
+// A lineReader reads the lines of a file, but not the empty ones or comments. Here
+// a comment starts with "# ", because a player may be called "#1".
 type lineReader struct {
 	text  *source
 	token token
@@ -29,7 +30,7 @@ func (r *lineReader) peek(n int) (textLine, bool) {
 		r.token.reset()
 		r.text.until("\n", r.token.write)
 		text := trimLine(string(r.token.text))
-		if (text != "" || r.token.cut) && !strings.HasPrefix(text, "#") {
+		if (text != "" || r.token.cut) && text != "#" && !strings.HasPrefix(text, "# ") {
 			r.ahead = append(r.ahead, textLine{at, text, r.token.cut})
 		}
 	}

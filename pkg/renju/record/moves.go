@@ -41,7 +41,7 @@ func (p *movesParser) peek(n int) (moveLine, bool) {
 		if !ok {
 			return moveLine{}, false
 		}
-		if isRuledLine(raw.text) && !raw.cut {
+		if strings.HasPrefix(raw.text, "#") || isRuledLine(raw.text) && !raw.cut {
 			continue
 		}
 		line := parseMoveLine(raw.text)
@@ -116,6 +116,7 @@ type moveList struct {
 	lines       int
 	downThePage bool
 	numbered    bool // whether its moves are numbered
+	bareNumber  bool // whether its last line ends in a move number
 	hasWord     bool // whether it has had a result word
 	closed      bool // whether a result has ended it
 }
@@ -134,7 +135,18 @@ func (l *moveList) goesOnWith(line moveLine) bool {
 	case line.numbers > 0:
 		return l.downThePage && line.short() && (line.number != 1 || len(l.game.Moves) == 0)
 	}
-	return line.short() && (l.downThePage || l.numbered && line.err == nil)
+	return l.downThePage && line.short() || line.err == nil && line.size <= l.owed()
+}
+
+// owed returns how many more moves the last move number has room for.
+func (l *moveList) owed() int {
+	switch {
+	case !l.numbered:
+		return 0
+	case l.bareNumber:
+		return 2
+	}
+	return len(l.game.Moves) % 2
 }
 
 func (l *moveList) add(line moveLine) {
@@ -155,6 +167,7 @@ func (l *moveList) add(line moveLine) {
 	}
 	l.closed = line.score || line.word && l.lines > 0
 	l.hasWord = l.hasWord || line.word
+	l.bareNumber = line.bareNumber
 	l.lines++
 }
 

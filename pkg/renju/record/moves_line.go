@@ -20,6 +20,7 @@ type moveLine struct {
 	score  bool // whether it ends with a score
 	// numbers counts the move numbers. The first is number, with lead moves before it.
 	numbers, number, lead int
+	bareNumber            bool // whether no move follows the last number
 	err                   error
 }
 
@@ -94,7 +95,7 @@ func plainSeparators(text string) string {
 // given to the right game.
 func (l *moveLine) countMoves(text string) {
 	for text != "" {
-		n := 1
+		n, size := 1, l.size
 		switch {
 		case strings.HasPrefix(text, "--"):
 			n = 2
@@ -109,13 +110,14 @@ func (l *moveLine) countMoves(text string) {
 		case isDigit(text[0]):
 			n = span(text, isDigit)
 			if n < len(text) && (text[n] == '.' || text[n] == ')') {
+				l.bareNumber = true
 				if l.numbers++; l.numbers == 1 {
 					l.number, _ = strconv.Atoi(text[:n]) // too large is as wrong as any other
 					l.lead = l.size
 				}
 			}
 		}
-		text = text[n:]
+		text, l.bareNumber = text[n:], l.bareNumber && l.size == size
 	}
 }
 

@@ -64,7 +64,7 @@ func (p *rifParser) next() (Game, error) {
 		tag := p.nextTag(nil)
 		if startsGame(&tag) {
 			game, err := p.readGame(&tag)
-			p.depth, p.debris = 0, err != nil
+			p.depth, p.debris = 0, false
 			return game, err
 		}
 		if err := p.betweenGames(&tag); err != nil {

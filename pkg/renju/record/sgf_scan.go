@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 )
 
 // An sgfProperty is one value of a property. A property with several comes once for each.
@@ -138,6 +137,9 @@ var (
 func (s *sgfScanner) readValue() error {
 	s.text.skip(1)
 	s.value, s.cut = s.value[:0], false
+	if s.skipToNextGame() {
+		return errOpenValue
+	}
 	for s.text.past("]", s.keep) {
 		if !s.closesValue() {
 			s.keep([]byte{']'})
@@ -151,6 +153,22 @@ func (s *sgfScanner) readValue() error {
 	return errOpenValue
 }
 
+var gameStart = regexp.MustCompile(`\(\s*;\s*(GM|FF|SZ|CA|AP|PB|PW)\[[\w :.-]*$`)
+
+// skipToNextGame saves the game that follows one cut short in the middle of a value,
+// and reports whether that is the case.
+func (s *sgfScanner) skipToNextGame() bool {
+	value, _, closed := bytes.Cut(s.text.peekAtMost(sgfLookahead), []byte{']'})
+	if !closed || bytes.IndexByte(value, '[') < 0 {
+		return false
+	}
+	found := gameStart.FindIndex(value)
+	if found != nil {
+		s.text.skip(found[0])
+	}
+	return found != nil
+}
+
 func (s *sgfScanner) keep(piece []byte) {
 	if s.value = append(s.value, piece...); len(s.value) > maxToken {
 		s.value, s.cut = append(s.value[:0], lastBytes(s.value, sgfLookahead)...), true
@@ -158,46 +176,3 @@ func (s *sgfScanner) keep(piece []byte) {
 }
 
 func lastBytes(text []byte, n int) []byte { return text[max(0, len(text)-n):] }
-
-// closesValue reports whether the "]" just read ends the value.
-//
-// In GBK, Big5 and Shift-JIS the second byte of a character can be "\" or "]", and the
-// file does not say reliably which encoding it has. So straight after a byte that
-// is not ASCII, it is what follows that decides.
-func (s *sgfScanner) closesValue() bool {
-	before := bytes.TrimRight(s.value, `\`)
-	backslashes := len(s.value) - len(before)
-	if len(before) == 0 || !isHigh(before[len(before)-1]) {
-		return backslashes%2 == 0
-	}
-	after := s.text.peekAtMost(sgfLookahead)
-	if !endsInUTF8(before) {
-		return followsValue(after)
-	}
-	textGoesOn := len(after) > 0 && (after[0] == ']' || isHigh(after[0]))
-	return backslashes%2 == 0 && !textGoesOn
-}
-
-// endsInUTF8 reports whether the last few characters of text are valid UTF-8.
-func endsInUTF8(text []byte) bool {
-	end := lastBytes(text, 24)
-	for len(end) < len(text) && len(end) > 24-utf8.UTFMax && !utf8.RuneStart(end[0]) {
-		end = end[1:]
-	}
-	return utf8.Valid(end)
-}
-
-// followsValue reports whether text is more like SGF than like the rest of a value.
-func followsValue(text []byte) bool {
-	n := span(text, func(c byte) bool { return isSpace(c) || isSGFPunctuation(c) })
-	marks, rest := text[:n], text[n:]
-	if _, ok := propertyAt(rest); ok || len(rest) == 0 || rest[0] == '[' && len(trimSpace(marks)) == 0 {
-		return true
-	}
-	if bytes.HasSuffix(marks, []byte{';'}) && (rest[0] == 'B' || rest[0] == 'W') {
-		return true // a damaged move, which must not vanish into the value
-	}
-	// After the last bracket of a game there may be any text, but it closes no value.
-	next := bytes.IndexAny(rest, "[]")
-	return bytes.IndexByte(marks, ')') >= 0 && (next < 0 || rest[next] == '[')
-}

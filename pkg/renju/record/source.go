@@ -122,9 +122,11 @@ func (s *source) past(end string, use func(piece []byte)) (found bool) {
 	return found
 }
 
-// head passes over empty lines, and returns the text from which the format is told.
+// head passes over empty lines and # comments, and returns the text from which the format is told.
 func (s *source) head() []byte {
-	s.skipSpace()
+	for text := s.skipSpace(); len(text) > 0 && text[0] == '#'; text = s.skipSpace() {
+		s.until("\n", nil)
+	}
 	return s.peekAtMost(maxToken)
 }
 
