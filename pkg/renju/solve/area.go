@@ -37,26 +37,20 @@ func (a *area) all() iter.Seq[renju.Point] {
 	}
 }
 
-// reach is how far along a line one stone can matter to the shapes of another: four
-// places to be in the same five, and one more to make that an overline.
-const reach = 5
+// only returns the number of points in a set, and one of them if there are any.
+func only(points renju.PointSet) (last renju.Point, n int) {
+	for last = range points.All() {
+		n++
+	}
+	return last, n
+}
 
-// A segment is the points of one line within reach of the one in its middle, with
-// [renju.NoPoint] beyond the edge.
-type segment [2*reach + 1]renju.Point
-
-// segments has the four segments through each point, and stars has their points.
-var segments, stars = func() (segments [256][4]segment, stars [256]area) {
-	for p := range (renju.Board{}).Stones(renju.NoColor).All() {
-		x, y := p.XY()
-		for d, step := range [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
-			for i := range segments[p][d] {
-				q := renju.PointXY(x+(i-reach)*step[0], y+(i-reach)*step[1])
-				if segments[p][d][i] = q; q.OnBoard() {
-					stars[p].add(q)
-				}
-			}
+// other returns the first point of a set that is not p.
+func other(points renju.PointSet, p renju.Point) renju.Point {
+	for q := range points.All() {
+		if q != p {
+			return q
 		}
 	}
-	return segments, stars
-}()
+	return renju.NoPoint
+}

@@ -35,6 +35,12 @@ func (b *budget) spend() bool {
 	return true
 }
 
+// spendOne is spend for a node that belongs to no attempt.
+func (b *budget) spendOne() bool {
+	b.allow(1)
+	return b.spend()
+}
+
 // end gives up the remaining nodes.
 func (b *budget) end() { b.most, b.stopAt = b.spent, b.spent }
 

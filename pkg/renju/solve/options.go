@@ -63,7 +63,7 @@ func nameOf[T ~uint8](value T, names []string) string {
 }
 
 // DefaultMaxNodes is the budget when [Options] gives none. It lasts about a second.
-const DefaultMaxNodes = 5_000_000
+const DefaultMaxNodes = 2_000_000
 
 // Options say what to look for and how hard. The zero Options asks for the shortest
 // [VCF] of any length, within [DefaultMaxNodes].

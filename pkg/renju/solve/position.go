@@ -6,10 +6,28 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A position is a board and the key that tables know it by.
+// A position is a board, with the bookkeeping that makes it quick to search.
 type position struct {
 	renju.Board
-	key key
+	key   key
+	lines lines
+}
+
+func newPosition(board renju.Board) position {
+	pos := position{Board: board}
+	for _, c := range [...]renju.Color{renju.Black, renju.White} {
+		for p := range board.Stones(c).All() {
+			pos.lines.add(c, p)
+		}
+	}
+	return pos
+}
+
+// play puts a stone of c on the empty point p.
+func (pos *position) play(c renju.Color, p renju.Point) {
+	pos.Board = pos.With(c, p)
+	pos.key = pos.key.with(c, p)
+	pos.lines.add(c, p)
 }
 
 // A key is a Zobrist hash of the stones played since the search began. It has 96
@@ -19,14 +37,10 @@ type key struct {
 	high uint32
 }
 
-func (k key) xor(other key) key { return key{k.low ^ other.low, k.high ^ other.high} }
-
 // with returns the key after c has played p.
-func (k key) with(c renju.Color, p renju.Point) key { return k.xor(stoneKeys[c&1][p]) }
-
-// with returns the position after c has played p.
-func (pos *position) with(c renju.Color, p renju.Point) position {
-	return position{pos.With(c, p), pos.key.with(c, p)}
+func (k key) with(c renju.Color, p renju.Point) key {
+	stone := stoneKeys[c%2][p]
+	return key{k.low ^ stone.low, k.high ^ stone.high}
 }
 
 // stoneKeys has a fixed seed, so that a search goes the same way on every run.

@@ -37,7 +37,9 @@ func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options
 	budget := newBudget(ctx, options.MaxNodes)
 	var found findings
 	if options.Mode == VCF {
-		found = newVCF(attacker, budget, largeTable).solve(position{Board: board}, options)
+		found = newVCF(newSides(board.Rules(), attacker), budget, largeTable).solve(newPosition(board), options)
+	} else {
+		found = newVCT(newSides(board.Rules(), attacker), budget).solve(newPosition(board), options)
 	}
 	return found.solution(options, budget.spent)
 }

@@ -12,29 +12,17 @@ import (
 // The attacker never has a winning point in the positions that it is given, nor after
 // a block. So a new one can only be a completion of the move just played.
 type vcf struct {
-	attacker, defender renju.Color
-	budget             *budget
-	failed             table
+	sides
+	budget *budget
+	failed table
 
 	fours []four        // a stack of the lists of the positions being searched
 	line  []renju.Point // a win, written backwards as the search returns
 }
 
-// A four is a move that makes one, and its completion. The block is [renju.NoPoint]
-// if there is more than one.
-type four struct{ point, block renju.Point }
-
-// A step is a position and what the search knows of it from the moves before.
-type step struct {
-	position
-	threat    renju.Point // the defender's winning point, if there is one
-	last      renju.Point // the attacker's last move
-	inherited []four      // the fours that there were before that move
-}
-
-func newVCF(attacker renju.Color, budget *budget, tableSize int) *vcf {
+func newVCF(sides sides, budget *budget, tableSize int) *vcf {
 	return &vcf{
-		attacker: attacker, defender: attacker.Opponent(), budget: budget,
+		sides: sides, budget: budget,
 		failed: table{largest: tableSize},
 		fours:  make([]four, 0, 256), line: make([]renju.Point, 0, 64),
 	}
@@ -61,6 +49,17 @@ func (s *vcf) solve(pos position, options Options) (found findings) {
 	return found
 }
 
+// shortest returns the shortest win within limit moves, or nil, on the current allowance.
+func (s *vcf) shortest(pos *position, limit int) []renju.Point {
+	s.failed.forget()
+	found := findings{atLeast: s.quickest}
+	s.improve(&found, pos, limit)
+	for found.atLeast < movesIn(found.line) && !s.budget.refused {
+		s.improve(&found, pos, found.atLeast)
+	}
+	return found.line
+}
+
 // improve adds to found the outcome of a search for a win within limit moves.
 func (s *vcf) improve(found *findings, pos *position, limit int) {
 	moves := never
@@ -81,10 +80,7 @@ func (s *vcf) improve(found *findings, pos *position, limit int) {
 // there is none, it returns a greater number of moves that any win needs at least.
 // That number means nothing once the budget has refused a node.
 func (s *vcf) search(at *step, limit int) int {
-	if !s.budget.spend() {
-		return never
-	}
-	if at.threat != renju.NoPoint && at.Completions(s.attacker, at.threat) == (renju.PointSet{}) {
+	if !s.budget.spend() || at.threat != renju.NoPoint && !at.lines.mayMakeFour(s.attacker, at.threat) {
 		return never
 	}
 	start := len(s.fours)
@@ -95,33 +91,6 @@ func (s *vcf) search(at *step, limit int) int {
 		s.failed.put(at.key, moves)
 	}
 	return moves
-}
-
-// pushFours lists the attacker's fours, the newest first: a win mostly builds on the
-// stone just played. Away from that stone's lines, a four keeps its completion.
-func (s *vcf) pushFours(at *step) {
-	points, changed := at.FourPoints(s.attacker), &stars[at.last]
-	for p := range points.All() {
-		if changed.has(p) || at.last == renju.NoPoint {
-			s.fours = append(s.fours, s.fourAt(at, p))
-		}
-	}
-	for _, f := range at.inherited {
-		switch {
-		case changed.has(f.point) || !points.Has(f.point):
-		case f.block == renju.NoPoint:
-			s.fours = append(s.fours, s.fourAt(at, f.point))
-		default:
-			s.fours = append(s.fours, f)
-		}
-	}
-}
-
-func (s *vcf) fourAt(at *step, p renju.Point) four {
-	if block, n := only(at.Completions(s.attacker, p)); n == 1 {
-		return four{p, block}
-	}
-	return four{p, renju.NoPoint}
 }
 
 // tryFours is search, given the fours. It tries those that cannot be blocked first.
@@ -144,19 +113,17 @@ func (s *vcf) tryFours(at *step, fours []four, limit int) int {
 	return atLeast
 }
 
-// allows reports whether f leaves the defender without a win.
-func (at *step) allows(f four) bool { return at.threat == renju.NoPoint || at.threat == f.point }
-
 // finish returns the length of the win, if f cannot be blocked, and starts s.line with it.
 func (s *vcf) finish(at *step, f four) int {
 	if f.block != renju.NoPoint {
-		if !bansApply(&at.Board, s.defender) || at.With(s.attacker, f.point).Foul(s.defender, f.block) == renju.NoFoul {
+		if !s.defenderBanned || !at.lines.mayBeBanned(f.block) ||
+			at.With(s.attacker, f.point).Foul(s.defender, f.block) == renju.NoFoul {
 			return never
 		}
 		s.line = append(s.line[:0], f.block, f.point)
 		return 1
 	}
-	if at.Foul(s.attacker, f.point) != renju.NoFoul {
+	if s.forbidden(&at.position, f.point) {
 		return never
 	}
 	after, completions := at.With(s.attacker, f.point), at.Completions(s.attacker, f.point)
@@ -173,52 +140,19 @@ func (s *vcf) finish(at *step, f four) int {
 // follow is search for the wins that begin with f and its block.
 func (s *vcf) follow(at *step, f four, fours []four, limit int) int {
 	key := at.key.with(s.attacker, f.point).with(s.defender, f.block)
-	if atLeast := max(s.failed.get(key), quickestWin(&at.Board, s.attacker)); atLeast >= limit {
+	if atLeast := max(s.failed.get(key), s.quickest); atLeast >= limit {
 		return min(atLeast+1, never)
 	}
-	if bansApply(&at.Board, s.attacker) && at.Foul(s.attacker, f.point) != renju.NoFoul {
+	if s.forbidden(&at.position, f.point) {
 		return never
 	}
-	after := at.With(s.attacker, f.point)
-	threat, threats := only(after.Completions(s.defender, f.block))
-	if threats > 1 {
+	next := *at
+	if !s.exchange(&next, f, fours) {
 		return never
 	}
-	moves := s.search(&step{position{after.With(s.defender, f.block), key}, threat, f.point, fours}, limit-1)
+	moves := s.search(&next, limit-1)
 	if moves < limit {
 		s.line = append(s.line, f.block, f.point)
 	}
 	return min(moves+1, never)
-}
-
-// bansApply reports whether an empty point can be forbidden to c.
-func bansApply(board *renju.Board, c renju.Color) bool {
-	return c == renju.Black && board.Rules().HasBans()
-}
-
-// quickestWin returns the fewest moves in which an attacker with no four can win: a
-// four and a five, or just a four whose block is forbidden.
-func quickestWin(board *renju.Board, attacker renju.Color) int {
-	if bansApply(board, attacker.Opponent()) {
-		return 1
-	}
-	return 2
-}
-
-// only returns the number of points in a set, and one of them if there are any.
-func only(points renju.PointSet) (last renju.Point, n int) {
-	for last = range points.All() {
-		n++
-	}
-	return last, n
-}
-
-// other returns the first point of a set that is not p.
-func other(points renju.PointSet, p renju.Point) renju.Point {
-	for q := range points.All() {
-		if q != p {
-			return q
-		}
-	}
-	return renju.NoPoint
 }
