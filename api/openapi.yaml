@@ -820,7 +820,7 @@ components:
         setup:
           type: object
           description: There where the game does not begin with Black on the empty board. It is a position that `moves` go on from.
-          required: [black, white, to_move]
+          required: [black, white]
           properties:
             black: {$ref: "#/components/schemas/Points"}
             white: {$ref: "#/components/schemas/Points"}

@@ -25,6 +25,7 @@ func (s *Server) addRoutes() {
 	s.post("/v1/move", limited(s.single(s.move)))
 	s.post("/v1/batch", limited(s.batch))
 	s.post("/v1/position", limited(s.single(wire.Position)))
+	s.post("/v1/game", limited(s.game))
 	s.post("/v1/opening", limited(s.single(wire.Opening)))
 	s.post("/v1/solve", limited(s.solve))
 	s.addPages(limited)

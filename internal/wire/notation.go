@@ -7,15 +7,16 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A notation is a way to write points in answers.
-type notation bool
+// A Notation is a way to write points in answers.
+type Notation bool
 
 const (
-	renjuNotation notation = false // h8
-	xyNotation    notation = true  // 7,7
+	renjuNotation Notation = false // h8
+	xyNotation    Notation = true  // 7,7
 )
 
-func (n *notation) UnmarshalText(text []byte) error {
+// UnmarshalText reads "renju" or "xy".
+func (n *Notation) UnmarshalText(text []byte) error {
 	switch strings.ToLower(strings.TrimSpace(string(text))) {
 	case "renju":
 		*n = renjuNotation
@@ -27,7 +28,7 @@ func (n *notation) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (n notation) name(p renju.Point) string {
+func (n Notation) name(p renju.Point) string {
 	if n == xyNotation && p.OnBoard() {
 		return xyNames[p]
 	}

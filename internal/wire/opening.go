@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/opening"
 )
 
@@ -10,7 +9,7 @@ type openingRequest struct {
 	hasProcedure bool
 	symmetry     opening.Symmetry
 	actions      []opening.Action
-	notation     notation
+	notation     Notation
 }
 
 var openingFields = []string{"procedure", "actions", "symmetry", "notation"}
@@ -60,7 +59,7 @@ func Opening(dst, body []byte) ([]byte, error) {
 		w.key("offers").points(offers)
 	}
 	w.key("black_player").word(state.BlackPlayer().String())
-	w.openingName(state.Moves())
+	w.openingName(opening.Identify(state.Moves()))
 	w.key("turn").turn(state.Turn())
 	w.raw("}")
 	return w.finish(), nil
@@ -79,9 +78,9 @@ func (w *writer) refusal(at int, refusal *opening.Refusal) {
 	}
 }
 
-// openingName writes the field opening, if the moves begin with one of the 26.
-func (w *writer) openingName(moves []renju.Point) {
-	if named, ok := opening.Identify(moves); ok {
+// openingName writes the field opening, if there is one.
+func (w *writer) openingName(named opening.Opening, ok bool) {
+	if ok {
 		w.key("opening").raw("{")
 		w.key("code").word(named.Code)
 		w.key("name").word(named.Name)

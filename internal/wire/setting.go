@@ -11,7 +11,7 @@ import (
 type setting struct {
 	position position
 	options  renju.Options
-	notation notation
+	notation Notation
 }
 
 // set reads one of the shared fields.

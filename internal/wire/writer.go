@@ -12,7 +12,7 @@ import (
 // encoding by reflection costs several times as much as refereeing.
 type writer struct {
 	buf      []byte
-	notation notation
+	notation Notation
 }
 
 func (w *writer) raw(json string) { w.buf = append(w.buf, json...) }

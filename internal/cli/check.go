@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
+)
+
+type checkCommand struct {
+	Files []string `arg:"" name:"file" help:"Game files, folders of them, or - for standard input."`
+
+	Format    record.Format `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif or sav."`
+	Rules     *renju.Rules  `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
+	gameFlags `embed:""`
+	JSON      bool          `help:"Print every game as a line of JSON."`
+	Notation  wire.Notation `default:"renju" help:"With --json, how to write points: renju (h8) or xy (7,7)."`
+}
+
+func (*checkCommand) Help() string {
+	return "A game needs a look if it has a foul, a recorded result that the board contradicts, or a last position " +
+		"where Black's only block is forbidden. The exit status is 2 if anything could not be read, " +
+		"else 1 if there is a foul or a conflict."
+}
+
+// A checker is one run of the command.
+type checker struct {
+	*checkCommand
+	referee  wire.Referee
+	stdin    io.Reader
+	out      *bufio.Writer
+	progress *progress
+	tally    tally
+}
+
+func (c *checkCommand) Run(streams *Streams) error {
+	inputs, skipped := findInputs(c.Files)
+	k := checker{checkCommand: c, stdin: streams.In, progress: newProgress(streams.Err, inputs), tally: tally{skipped: skipped}}
+	k.out = bufio.NewWriterSize(k.progress.above(streams.Out), 64<<10)
+	k.referee.Options = c.options(renju.Renju)
+	if c.Rules != nil {
+		k.referee = wire.Referee{Options: c.options(*c.Rules), Override: true}
+	}
+
+	for _, in := range inputs {
+		if err := k.checkInput(in); err != nil {
+			k.tally.unreadable++
+			fmt.Fprintf(k.progress.above(streams.Err), "renjud: %s: %s\n", plainText(in.name), plainText(cause(err).Error()))
+		}
+		if err := k.out.Flush(); err != nil {
+			return err
+		}
+	}
+	k.progress.close()
+
+	summary := streams.Out
+	if c.JSON {
+		summary = streams.Err
+	}
+	if _, err := io.WriteString(summary, k.tally.String()); err != nil {
+		return err
+	}
+	return k.tally.verdict()
+}
+
+// cause drops the operation and the path from a file error.
+func cause(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	return err
+}
+
+// checkInput reports on each game of one input. Its error is one of the file, not of a game.
+func (k *checker) checkInput(in input) error {
+	if in.err != nil {
+		return in.err
+	}
+	source := k.stdin
+	if in.name != stdinName {
+		file, err := os.Open(in.name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		source = file
+	}
+	reader := record.NewReader(k.progress.watch(source, in.size), k.Format)
+	for number := 1; ; number++ {
+		game, err := reader.Next()
+		report := wire.Report{Problem: wire.Unreadable(err)}
+		switch {
+		case err == nil:
+			report = k.referee.Judge(game)
+		case report.Problem != nil:
+		case !errors.Is(err, io.EOF):
+			return err
+		case number == 1:
+			return errors.New("the file holds no game")
+		default:
+			return nil
+		}
+		k.tally.add(&report)
+		// A failure to write shows when the writer is flushed.
+		if k.JSON {
+			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))
+		} else {
+			printFindings(k.out, in.name, number, &report)
+		}
+	}
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// printFindings prints a line if the game needs a look, and the board where it does.
+func printFindings(out io.Writer, file string, number int, report *wire.Report) {
+	if report.Problem != nil {
+		fmt.Fprintf(out, "%s: game %d cannot be read: %s\n", plainText(file), number, plainText(report.Problem.Detail))
+		return
+	}
+	var findings []string
+	var drawing string
+	for i, foul := range report.Fouls {
+		findings = append(findings, fmt.Sprintf("Move %d: %s", foul.Ply, wire.Message(foul.Before, foul.Move.Color, foul.Move.Point)))
+		if i == 0 {
+			drawing = drawFoul(foul.Before.Board(), foul.Move.Point, foul.Reason)
+		}
+	}
+	if game := &report.Game; game.Unstoppable() == renju.ForbiddenBlock && len(findings) == 0 {
+		for block := range game.WinningPoints(renju.White).All() {
+			findings = append(findings, fmt.Sprintf("After move %d, White's four cannot be blocked. %s",
+				game.Plies(), wire.Message(*game, renju.Black, block)))
+			drawing = drawFoul(game.Board(), block, game.Judge(block).Foul)
+		}
+	}
+	if report.Conflicts() {
+		findings = append(findings, fmt.Sprintf("The file says %s, but the board says %s (%s) at move %d.",
+			spaced(report.Record.Result), spaced(report.Game.Status()), spaced(report.Game.End()), report.Game.Plies()))
+	}
+	if len(findings) > 0 {
+		fmt.Fprintf(out, "%s:%d: game %d%s: %s\n%s",
+			plainText(file), report.Record.Line, number, describeGame(report), strings.Join(findings, " "), drawing)
+	}
+}
+
+func drawFoul(board renju.Board, p renju.Point, foul renju.Foul) string {
+	marks := map[renju.Point]rune{}
+	if foul.IsBan() {
+		marks[p] = rune(diagram.BanSymbol(foul))
+	}
+	return diagram.Text(board, p, marks) + "\n"
+}
+
+// describeGame returns what is known of a game, in brackets: its id, players and opening.
+func describeGame(report *wire.Report) string {
+	var facts []string
+	if id := report.Record.ID; id != "" {
+		facts = append(facts, "id "+plainText(id))
+	}
+	if black, white := report.Record.Black, report.Record.White; black != "" || white != "" {
+		facts = append(facts, plainText(cmp.Or(black, "?"))+" v "+plainText(cmp.Or(white, "?")))
+	}
+	if opening, ok := report.Opening(); ok {
+		facts = append(facts, opening.Code+" "+opening.Name)
+	}
+	if facts == nil {
+		return ""
+	}
+	return " (" + strings.Join(facts, ", ") + ")"
+}
+
+// spaced turns a name like black_wins into words.
+func spaced(name fmt.Stringer) string { return strings.ReplaceAll(name.String(), "_", " ") }
+
+// plainText quotes text that could pass for a new line or a command to the terminal.
+func plainText(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsGraphic(r) }) {
+		return text
+	}
+	return strconv.QuoteToGraphic(text)
+}

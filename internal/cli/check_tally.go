@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A tally counts what a check has seen.
+type tally struct {
+	games                         int
+	byStatus                      [renju.Draw + 1]int
+	fouled, conflicts, unreadable int
+	forbiddenBlocks               int
+	skipped                       int // files in folders that are not game files
+}
+
+func (t *tally) add(report *wire.Report) {
+	if report.Problem != nil {
+		t.unreadable++
+		return
+	}
+	t.games++
+	t.byStatus[report.Game.Status()]++
+	if len(report.Fouls) > 0 {
+		t.fouled++
+	}
+	if report.Conflicts() {
+		t.conflicts++
+	}
+	if report.Game.Unstoppable() == renju.ForbiddenBlock {
+		t.forbiddenBlocks++
+	}
+}
+
+func (t *tally) String() string {
+	text := fmt.Sprintf("%s: %d won by Black, %d won by White, %d drawn, %d not settled on the board.\n",
+		counted(t.games, "game"), t.byStatus[renju.BlackWins], t.byStatus[renju.WhiteWins], t.byStatus[renju.Draw], t.byStatus[renju.Ongoing])
+	text += fmt.Sprintf("%d with a foul, %d with a conflicting result, %d stopped at a forbidden block, %d unreadable.\n",
+		t.fouled, t.conflicts, t.forbiddenBlocks, t.unreadable)
+	if t.skipped > 0 {
+		text += fmt.Sprintf("Skipped %s not named like game files; name a file to have it read.\n", counted(t.skipped, "file"))
+	}
+	return text
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// verdict returns the command's error.
+func (t *tally) verdict() error {
+	switch {
+	case t.unreadable > 0:
+		return exitStatus(exitUsage)
+	case t.fouled > 0 || t.conflicts > 0:
+		return errNo
+	}
+	return nil
+}
