@@ -18,11 +18,13 @@ const (
 
 // expand lists the moves of a position, or settles it by fours alone. Should that take
 // too long, the node is made to look harder, and gets more time when its turn comes again.
+//
+// It returns nil after a move that is no threat. Most are none, and are cheaper to
+// test again than to keep.
 func (s *vct) expand(t *turn, known *node) *node {
 	fresh := node{left: uint8(t.left)}
 	if known != nil {
-		fresh.tries = known.tries
-		s.bytes -= cap(known.moves) * moveBytes
+		fresh.tries, fresh.work = known.tries, known.work
 	}
 	s.budget.allow(listAllowance << fresh.tries)
 	if t.attacking {
@@ -32,26 +34,13 @@ func (s *vct) expand(t *turn, known *node) *node {
 	}
 	if s.budget.refused {
 		harder := int32(16) << fresh.tries
-		fresh = node{numbers: numbers{harder, harder}, left: fresh.left, tries: min(fresh.tries+1, mostDoublings)}
+		fresh = node{numbers: numbers{harder, harder}, work: fresh.work, left: fresh.left, tries: min(fresh.tries+1, mostDoublings)}
 	}
-
-	if known == nil {
-		if fresh.numbers == lost && !t.attacking {
-			return &noThreat // Most moves are no threat, and are cheaper to test than to keep.
-		}
-		known = new(node)
-		s.nodes[t.key] = known
-		s.bytes += nodeBytes
+	if known == nil && fresh.numbers == lost && !t.attacking {
+		return nil
 	}
-	*known = fresh
-	if s.bytes += cap(fresh.moves) * moveBytes; s.bytes > mostBytes {
-		s.budget.end()
-	}
-	return known
+	return s.store(t.key, known, fresh)
 }
-
-// noThreat is never written to.
-var noThreat = node{numbers: lost}
 
 // listAttacks gives n the attacker's moves that may be fours or threats.
 func (s *vct) listAttacks(t *turn, n *node) {

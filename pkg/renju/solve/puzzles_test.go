@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"slices"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -114,33 +112,5 @@ func TestRealPuzzles(t *testing.T) {
 			assert.True(t, solution.Shortest, p)
 			requireWins(t, p, solve.VCF, solution.Line)
 		}
-	}
-}
-
-// BenchmarkPuzzles times the real puzzles, all of them in one operation. It also
-// reports the median and the sum of each puzzle's best time.
-func BenchmarkPuzzles(b *testing.B) {
-	puzzles := realPuzzles(b)
-	for _, goal := range []string{"first", "shortest"} {
-		b.Run(goal, func(b *testing.B) {
-			times, nodes := slices.Repeat([]time.Duration{time.Hour}, len(puzzles)), 0
-			for b.Loop() {
-				nodes = 0
-				for i, p := range puzzles {
-					start := time.Now()
-					nodes += solve.Solve(b.Context(), p.board, p.attacker, solve.Options{AnyLine: goal == "first"}).Nodes
-					times[i] = min(times[i], time.Since(start))
-				}
-			}
-			slices.Sort(times)
-			var total time.Duration
-			for _, t := range times {
-				total += t
-			}
-			b.ReportMetric(times[len(times)/2].Seconds()*1e6, "median-µs")
-			b.ReportMetric(times[len(times)-1].Seconds()*1e3, "worst-ms")
-			b.ReportMetric(total.Seconds()*1e3, "total-ms")
-			b.ReportMetric(float64(nodes), "nodes")
-		})
 	}
 }

@@ -112,9 +112,9 @@ func (l *lines) mayMakeFour(c renju.Color, p renju.Point) bool {
 	return three != 0
 }
 
-// mayBeBanned reports whether the empty point p could be forbidden to Black, now or
-// with more white stones. That takes a three or better on two lines, or more than one
-// window for a four or better on one.
+// mayBeBanned reports whether the empty point p could be forbidden to Black in a game
+// that is not over, now or with more white stones. That takes a three or better on two
+// lines, or more than one window for a four or better on one.
 func (l *lines) mayBeBanned(p renju.Point) bool {
 	_, two, three := l.sight(renju.Black, p).holding()
 	lanes := (two + 0x3F*eachLane) & (0x40 * eachLane) // a carry from each lane that has any

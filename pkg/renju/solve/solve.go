@@ -34,12 +34,13 @@ func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options
 		options.MaxNodes = DefaultMaxNodes
 	}
 
-	budget := newBudget(ctx, options.MaxNodes)
+	sides, budget := newSides(board.Rules(), attacker), newBudget(ctx, options.MaxNodes)
 	var found findings
-	if options.Mode == VCF {
-		found = newVCF(newSides(board.Rules(), attacker), budget, largeTable).solve(newPosition(board), options)
-	} else {
-		found = newVCT(newSides(board.Rules(), attacker), budget).solve(newPosition(board), options)
+	switch options.Mode {
+	case VCF:
+		found = newVCF(sides, budget, largeTable).solve(newPosition(board), options)
+	case VCT:
+		found = newVCT(sides, budget).solve(newPosition(board), options)
 	}
 	return found.solution(options, budget.spent)
 }

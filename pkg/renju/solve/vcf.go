@@ -38,7 +38,8 @@ const firstAllowance = 2048
 func (s *vcf) solve(pos position, options Options) (found findings) {
 	s.failed.forget()
 	found.atLeast = 1
-	for allowance := firstAllowance; !found.settled(options) && !s.budget.gone(); allowance += min(allowance, s.budget.most-allowance) {
+	for !found.settled(options) && !s.budget.gone() {
+		allowance := max(firstAllowance, s.budget.spent/2)
 		for s.budget.allow(allowance); !found.settled(options) && !s.budget.refused; {
 			s.improve(&found, &pos, found.wanted(options))
 		}

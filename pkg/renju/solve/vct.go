@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -14,8 +13,7 @@ import (
 // a position alone says whose turn it is and how many moves the attacker has left.
 type vct struct {
 	*vcf
-	nodes map[key]*node
-	bytes int // roughly what the nodes take up
+	graph
 }
 
 // A turn is a position in that graph.
@@ -25,41 +23,8 @@ type turn struct {
 	left      int  // the stones that the attacker may still play
 }
 
-// numbers estimate the work left to prove that the attacker wins, and to disprove it.
-type numbers struct{ proof, disproof int32 }
-
-const infinite = math.MaxInt32 / 4
-
-var (
-	won  = numbers{0, infinite}
-	lost = numbers{infinite, 0}
-)
-
-// A node is what is known about a position.
-type node struct {
-	moves   []move // those not known to fail for the attacker; nil until listed
-	numbers        // as they were with so many moves left:
-	left    uint8
-	length  uint8 // of the win that is proved, if any
-	byFours uint8 // with the defender to move, the length of the win that is threatened
-	tries   uint8 // attempts to list the moves that ran out of nodes
-}
-
-type move struct {
-	point renju.Point
-	guess uint8 // stands for the proof number until the move is tried
-	tried bool
-}
-
-// The search ends when its nodes take up mostBytes.
-const (
-	nodeBytes = 48 + 64 // a node and its share of the map
-	moveBytes = 3
-	mostBytes = 34 << 20
-)
-
 func newVCT(sides sides, budget *budget) *vct {
-	return &vct{vcf: newVCF(sides, budget, smallTable), nodes: map[key]*node{}}
+	return &vct{vcf: newVCF(sides, budget, smallTable), graph: graph{nodes: map[key]*node{}, mostBytes: graphBytes}}
 }
 
 // solve finds a win, and then asks for a shorter one until there is none. What fails
@@ -75,6 +40,9 @@ func (s *vct) solve(pos position, options Options) findings {
 			if line := s.mainLine(root); line != nil {
 				found.line = line
 			}
+		}
+		if s.full() && !s.sweep() {
+			s.budget.end()
 		}
 	}
 	return found
@@ -100,34 +68,34 @@ func (s *vct) child(t *turn, p renju.Point) (n *node, left int) {
 	return s.nodes[t.key.with(s.defender, p)], t.left
 }
 
-// current returns the node's numbers, unless they were for more moves than are left.
-func (n *node) current(left int) (_ numbers, ok bool) {
-	switch {
-	case n == nil:
-		return numbers{}, false
-	case n.length > 0 && int(n.length) <= left:
-		return won, true
-	}
-	return n.numbers, int(n.left) == left || n.numbers == lost
-}
-
-// search works on a position until one of its numbers reaches its limit.
+// search works on a position until one of its numbers reaches its limit, or the nodes
+// or the memory run out.
 func (s *vct) search(t *turn, limits numbers) numbers {
 	n := s.nodes[t.key]
 	if known, ok := n.current(t.left); ok && (known == won || known == lost) {
 		return known
 	}
+	before := s.budget.spent
 	if !s.listed(t, n) {
-		if n = s.expand(t, n); n.moves == nil {
-			return n.numbers
+		if n = s.expand(t, n); n == nil {
+			return lost
 		}
 	}
+	if n.moves != nil {
+		s.descend(t, n, limits)
+	}
+	n.work += s.budget.spent - before
+	return n.numbers
+}
+
+// descend searches n's most promising moves, one after another.
+func (s *vct) descend(t *turn, n *node, limits numbers) {
 	n.left = uint8(t.left)
 	var next turn // outside the loop, where it stays off the heap
 	for {
 		best, bestLimits := s.update(t, n, limits)
-		if n.proof >= limits.proof || n.disproof >= limits.disproof || !s.budget.spendOne() {
-			return n.numbers
+		if n.proof >= limits.proof || n.disproof >= limits.disproof || s.full() || !s.budget.spendOne() {
+			return
 		}
 		n.moves[best].tried = true
 		next = s.after(t, n.moves[best].point)
@@ -156,7 +124,7 @@ func (s *vct) listed(t *turn, n *node) bool {
 func (s *vct) update(t *turn, n *node, limits numbers) (best int, bestLimits numbers) {
 	least, second, sum, bestShare := int32(infinite), int32(infinite), int32(0), int32(0)
 	for i, m := range n.moves {
-		one, all := s.numbersOf(t, m).sides(t.attacking)
+		one, all := s.numbersOf(t, m).seenBy(t.attacking)
 		if one < least {
 			best, least, second, bestShare = i, one, least, all
 		} else {
@@ -170,21 +138,13 @@ func (s *vct) update(t *turn, n *node, limits numbers) (best int, bestLimits num
 	case infinite:
 		sum = 0
 	}
-	n.proof, n.disproof = numbers{least, sum}.sides(t.attacking)
+	n.proof, n.disproof = numbers{least, sum}.seenBy(t.attacking)
 	s.settle(t, n, best)
 
-	oneLimit, allLimit := limits.sides(t.attacking)
+	oneLimit, allLimit := limits.seenBy(t.attacking)
 	// A little beyond the second best, so as not to swing between two close moves.
-	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/4+1), allLimit - sum + bestShare}.sides(t.attacking)
+	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/4+1), allLimit - sum + bestShare}.seenBy(t.attacking)
 	return best, bestLimits
-}
-
-// sides returns the number of the side to move, and then the other's.
-func (n numbers) sides(attacking bool) (one, all int32) {
-	if attacking {
-		return n.proof, n.disproof
-	}
-	return n.disproof, n.proof
 }
 
 func (s *vct) numbersOf(t *turn, m move) numbers {
@@ -202,8 +162,7 @@ func (s *vct) numbersOf(t *turn, m move) numbers {
 func (s *vct) settle(t *turn, n *node, best int) {
 	switch {
 	case n.numbers == lost:
-		s.bytes -= cap(n.moves) * moveBytes
-		n.moves = nil
+		s.store(t.key, n, node{numbers: lost, work: n.work})
 	case n.numbers != won:
 	case t.attacking:
 		child, _ := s.child(t, n.moves[best].point)

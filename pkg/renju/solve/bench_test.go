@@ -1,0 +1,70 @@
+package solve_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/solve"
+	"github.com/renjud/renjud/tests/sample"
+)
+
+// timeAll solves all the puzzles in each operation, and reports on each one's best time.
+func timeAll(b *testing.B, puzzles []puzzle, options solve.Options) []solve.Solution {
+	b.Helper()
+	times := slices.Repeat([]time.Duration{time.Hour}, len(puzzles))
+	solutions := make([]solve.Solution, len(puzzles))
+	for b.Loop() {
+		for i, p := range puzzles {
+			start := time.Now()
+			solutions[i] = solve.Solve(b.Context(), p.board, p.attacker, options)
+			times[i] = min(times[i], time.Since(start))
+		}
+	}
+
+	var total time.Duration
+	counts, nodes := map[solve.Result]int{}, 0
+	for i, solution := range solutions {
+		counts[solution.Result]++
+		total, nodes = total+times[i], nodes+solution.Nodes
+	}
+	for result, n := range counts {
+		b.ReportMetric(float64(n), result.String())
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1e6, "median-µs")
+	b.ReportMetric(times[len(times)-1].Seconds()*1e3, "worst-ms")
+	b.ReportMetric(total.Seconds()*1e3, "total-ms")
+	b.ReportMetric(float64(nodes), "nodes")
+	return solutions
+}
+
+// BenchmarkPuzzles times the real puzzles, to the first win and to the shortest.
+func BenchmarkPuzzles(b *testing.B) {
+	puzzles := realPuzzles(b)
+	b.Run("first", func(b *testing.B) { timeAll(b, puzzles, solve.Options{AnyLine: true}) })
+	b.Run("shortest", func(b *testing.B) { timeAll(b, puzzles, solve.Options{}) })
+}
+
+// BenchmarkGameEnds looks for a win by threats before each of the last ten moves of a
+// seeded sample of real games.
+func BenchmarkGameEnds(b *testing.B) {
+	games := sample.Gomocup(b)
+	var puzzles []puzzle
+	for _, i := range sample.Seeded(1).Perm(len(games))[:min(*solve.Games, len(games))] {
+		moves := games[i].Moves
+		for plies := max(len(moves)-10, 0); plies < len(moves); plies++ {
+			game, err := renju.Replay(renju.Options{}, moves[:plies])
+			require.NoError(b, err)
+			puzzles = append(puzzles, puzzle{games[i].File, game.Board(), game.ToMove()})
+		}
+	}
+	for i, solution := range timeAll(b, puzzles, solve.Options{Mode: solve.VCT, MaxNodes: *solve.Nodes, AnyLine: true}) {
+		if solution.Result == solve.Win {
+			requireWins(b, puzzles[i], solve.VCT, solution.Line)
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package solve
+
+import (
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/tests/sample"
+)
+
+func TestFullTableForgetsButNeverLies(t *testing.T) {
+	r, failed, stored := sample.Seeded(7), table{largest: 16 * firstTable}, map[key]int{}
+	failed.forget()
+	for range 10 * failed.largest {
+		// Keys come in pairs that differ in their high bits alone.
+		for high, low := uint32(0), r.Uint64(); high < 2; high++ {
+			stored[key{low, high}] = 1 + r.IntN(never)
+			failed.put(key{low, high}, stored[key{low, high}])
+		}
+	}
+	kept := 0
+	for k, want := range stored {
+		if got := failed.get(k); got != 0 {
+			require.Equal(t, want, got)
+			kept++
+		}
+	}
+	assert.Len(t, failed.entries, failed.largest)
+	assert.Equal(t, failed.largest/4*3, kept)
+}
+
+func TestTableStaysEmptyWhenItsEraComesRound(t *testing.T) {
+	failed := table{largest: firstTable}
+	failed.forget()
+	failed.put(key{1, 2}, 3)
+	for range 2 * math.MaxUint16 {
+		if failed.forget(); failed.get(key{1, 2}) != 0 {
+			require.Fail(t, "an entry came back", "in era %d", failed.era)
+		}
+	}
+}
+
+func gameVCT(t *testing.T, moves []renju.Point, nodes, bytes int) (*vct, position) {
+	t.Helper()
+	game, err := renju.Replay(renju.Options{}, moves)
+	require.NoError(t, err)
+	s := newVCT(newSides(renju.Renju, game.ToMove()), newBudget(t.Context(), nodes))
+	s.mostBytes = bytes
+	return s, newPosition(game.Board())
+}
+
+func TestSweepingChangesNoAnswer(t *testing.T) {
+	const little = 24 << 10
+	r, swept, options := sample.Seeded(8), 0, Options{Mode: VCT, MaxMoves: 7}
+	for range 80 {
+		moves := sample.Game(r, 30)
+		moves = moves[:len(moves)-1]
+		roomy, pos := gameVCT(t, moves, 20_000, graphBytes)
+		if !isQuiet(pos.Board) {
+			continue
+		}
+		want := roomy.solve(pos, options)
+		if roomy.used < little || !want.settled(options) {
+			continue
+		}
+		tight, _ := gameVCT(t, moves, 100_000, little)
+		if got := tight.solve(pos, options); got.settled(options) {
+			require.Equal(t, movesIn(want.line), movesIn(got.line), moves)
+			swept++
+		}
+		require.LessOrEqual(t, tight.used, little)
+	}
+	assert.GreaterOrEqual(t, swept, 3)
+}
+
+func TestGraphCountsTheMemoryItHolds(t *testing.T) {
+	moves, err := renju.ParseMoves("h8i9h7j8f8h9g9h10g11f10i10g10i8j9e10k9l9g8j10k7l6k8k6l10i7j6m9i5h4f7g6e6d5f5g4")
+	require.NoError(t, err)
+	s, pos := gameVCT(t, moves, 200_000, graphBytes)
+	s.solve(pos, Options{Mode: VCT, MaxMoves: mostMoves})
+
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	with := heap()
+	s.nodes = nil
+	held := with - heap()
+	assert.Greater(t, held, 500_000)
+	assert.LessOrEqual(t, held, s.used)
+}
