@@ -72,5 +72,5 @@ func opensSGF(text []byte, n int) bool {
 
 func isMoveList(text string) bool {
 	line := parseMoveLine(text)
-	return line.err == nil && len(line.points) > 0 && !isRuledLine(text)
+	return line.size > 0 && line.readable() && !isRuledLine(text)
 }

@@ -7,6 +7,8 @@ const (
 	maxMoves = 1000
 	// maxDepth is as large because some programs put each move in a variation of its own.
 	maxDepth = 1000
+	// maxLines is how far the end of a game is looked for, in the line-based formats.
+	maxLines = 100_000
 	// maxToken bounds any one piece of text that is held in memory.
 	maxToken = 64 << 10
 	// maxTables bounds the memory for the rules and players of a database.
@@ -15,6 +17,8 @@ const (
 
 var (
 	errTooManyMoves = fmt.Errorf("the game is longer than the limit of %d moves", maxMoves)
+	errCrowdedSetup = fmt.Errorf("the setup names more than the limit of %d points", maxMoves)
+	errEndless      = fmt.Errorf("no game ends within the limit of %d lines, so the rest of the file is not read", maxLines)
 	errTooDeep      = fmt.Errorf("the nesting is deeper than the limit of %d levels", maxDepth)
 	errTablesFull   = fmt.Errorf("the rules and players are over the limit of %d MiB: split the file", maxTables>>20)
 )

@@ -1,6 +1,9 @@
 package record
 
 import (
+	"errors"
+	"fmt"
+	"io"
 	"strconv"
 	"strings"
 )
@@ -12,26 +15,27 @@ type textLine struct {
 	cut  bool // whether it was longer than the limit
 }
 
-// A lineReader reads the lines of a file, but not the empty ones or comments. Here
-// a comment starts with "# ", because a player may be called "#1".
+// A lineReader reads the lines of a file, but not the empty ones or comments.
 type lineReader struct {
 	text  *source
 	token token
 	ahead []textLine
+	count int // of the lines read for this game
 }
 
 // peek returns the line that is n after the next, if the file has one.
 func (r *lineReader) peek(n int) (textLine, bool) {
 	for len(r.ahead) <= n {
-		if len(r.text.skipSpace()) == 0 {
+		if r.count > maxLines || len(r.text.skipSpace()) == 0 {
 			return textLine{}, false
 		}
 		at := place{line: r.text.at.line}
 		r.token.reset()
 		r.text.until("\n", r.token.write)
 		text := trimLine(string(r.token.text))
-		if (text != "" || r.token.cut) && text != "#" && !strings.HasPrefix(text, "# ") {
+		if (text != "" || r.token.cut) && !isComment(text) {
 			r.ahead = append(r.ahead, textLine{at, text, r.token.cut})
+			r.count++
 		}
 	}
 	return r.ahead[n], true
@@ -45,10 +49,38 @@ func (r *lineReader) next() (textLine, bool) {
 	return line, ok
 }
 
+// A lineParser runs the parser of a line-based format, and gives up on an endless game.
+type lineParser struct {
+	parser
+	lines *lineReader
+}
+
+func (p lineParser) next() (Game, error) {
+	if p.lines.count > maxLines {
+		return Game{}, io.EOF
+	}
+	p.lines.count = 0
+	game, err := p.parser.next()
+	if p.lines.count <= maxLines {
+		return game, err
+	}
+	if fault, ok := errors.AsType[*Error](err); ok {
+		return Game{}, place{line: fault.Line}.wrap(fmt.Errorf("%w; %w", fault.Err, errEndless))
+	}
+	return Game{}, place{line: p.lines.text.at.line}.wrap(errEndless)
+}
+
+// isComment wants a space after "#", because a player may be called "#1". The fence
+// of text pasted from Markdown is a comment too.
+func isComment(line string) bool {
+	return line == "#" || strings.HasPrefix(line, "# ") ||
+		strings.HasPrefix(line, "```") && span(line[3:], isLetter) == len(line)-3
+}
+
 // trimLine removes blanks, the byte-order mark of a file joined to another, the
 // end-of-file mark of DOS, and the empty cells that a spreadsheet pads a row with.
 func trimLine(text string) string {
-	text = strings.TrimRight(text, " \t,;\x1A")
+	text = strings.TrimRightFunc(text, func(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' || r == '\x1A' })
 	return strings.TrimSpace(strings.TrimPrefix(text, byteOrderMark))
 }
 
@@ -56,7 +88,8 @@ func isNumberSeparator(r rune) bool { return strings.ContainsRune(", \t;|\"\u00A
 
 // parseNumbers reads a line of up to three integers.
 func parseNumbers(text string) (numbers []int, ok bool) {
-	if strings.Contains(text, ",,") { // a number is missing, and the next would take its place
+	// After ",," a number is missing, and the next would take its place.
+	if !strings.ContainsAny(text, "0123456789") || strings.Contains(text, ",,") {
 		return nil, false
 	}
 	for field := range strings.FieldsFuncSeq(text, isNumberSeparator) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -12,8 +13,9 @@ import (
 // A movesParser reads move lists. A line is a game, unless its move numbers go on
 // from the line before, or the whole file is written down the page.
 type movesParser struct {
-	lines       lineReader
+	lines       *lineReader
 	ahead       []moveLine
+	taken       int  // how many of ahead are used up
 	started     bool // whether the line that may be a title has been read
 	downThePage bool
 }
@@ -21,14 +23,15 @@ type movesParser struct {
 var errMixedLayout = errors.New("these lines hold one move each and others hold more, so it is unclear where a game ends: " +
 	"write one game a line, or number the moves")
 
-func newMovesParser(text *source) *movesParser {
-	p := &movesParser{lines: lineReader{text: text}, downThePage: true}
-	// No game has more lines than this, so looking further would settle nothing.
-	for i := 0; i <= maxMoves && p.downThePage; i++ {
+func newMovesParser(lines *lineReader) *movesParser {
+	p := &movesParser{lines: lines, downThePage: true}
+	// Looking further than the longest game would settle nothing.
+	for i, held := 0, 0; i <= maxMoves && held <= maxToken && p.downThePage; i++ {
 		line, ok := p.peek(i)
 		if !ok {
 			break
 		}
+		held += len(line.moves)
 		p.downThePage = line.short() && (!line.word || line.size == 0)
 	}
 	return p
@@ -36,7 +39,7 @@ func newMovesParser(text *source) *movesParser {
 
 // peek returns the line that is n after the next, if the file has one.
 func (p *movesParser) peek(n int) (moveLine, bool) {
-	for len(p.ahead) <= n {
+	for len(p.ahead) <= p.taken+n {
 		raw, ok := p.lines.next()
 		if !ok {
 			return moveLine{}, false
@@ -45,22 +48,21 @@ func (p *movesParser) peek(n int) (moveLine, bool) {
 			continue
 		}
 		line := parseMoveLine(raw.text)
-		line.at = raw.at
-		switch {
-		case raw.cut && !strings.Contains(raw.text, "#"):
-			line.points, line.err = nil, tooLongError("the line")
-		case len(line.points) > maxMoves:
-			line.points, line.err = nil, errTooManyMoves
-		case !p.started && line.err != nil && isTitle(raw.text):
-			p.started = true
-			continue
-		case !p.started && line.err != nil && isWordy(raw.text):
-			line.err = fmt.Errorf("%w; if this line is a title, start it with #", line.err)
+		line.at, line.moves = raw.at, strings.Clone(line.moves) // a long comment need not be kept
+		if raw.cut && !strings.Contains(raw.text, "#") {
+			line.err = tooLongError("the line")
+		} else if !p.started && !line.readable() {
+			if p.started = true; isTitle(raw.text) {
+				continue
+			}
+			if _, err := line.points(); isWordy(line.moves) {
+				line.err = fmt.Errorf("%w; if this line is a title, start it with #", err)
+			}
 		}
 		p.started = true
 		p.ahead = append(p.ahead, line)
 	}
-	return p.ahead[n], true
+	return p.ahead[p.taken+n], true
 }
 
 func isTitle(text string) bool {
@@ -72,8 +74,10 @@ func isTitle(text string) bool {
 func isWordy(text string) bool { return span(text, isLetter) > 2 }
 
 func (p *movesParser) take() moveLine {
-	line := p.ahead[0]
-	p.ahead = p.ahead[1:]
+	line := p.ahead[p.taken]
+	if p.taken++; p.taken > len(p.ahead)/2 {
+		p.ahead, p.taken = slices.Delete(p.ahead, 0, p.taken), 0
+	}
 	return line
 }
 
@@ -97,13 +101,13 @@ func (p *movesParser) next() (Game, error) {
 // file of one game a line, and reports whether there was one.
 func (p *movesParser) skipUnclearLines() bool {
 	first, _ := p.peek(0)
-	if p.downThePage || !first.single() {
+	if p.downThePage || first.single() == renju.NoPoint {
 		return false
 	}
-	if second, _ := p.peek(1); !second.single() || first.points[0] == second.points[0] {
+	if second, _ := p.peek(1); second.single() == renju.NoPoint || second.single() == first.single() {
 		return false
 	}
-	for line := first; line.single(); line, _ = p.peek(0) {
+	for line := first; line.size == 1 && line.numbers == 0; line, _ = p.peek(0) {
 		p.take()
 	}
 	return true
@@ -113,7 +117,7 @@ func (p *movesParser) skipUnclearLines() bool {
 type moveList struct {
 	game        Game
 	fault       firstFault
-	lines       int
+	lines, size int // size counts on after a fault
 	downThePage bool
 	numbered    bool // whether its moves are numbered
 	bareNumber  bool // whether its last line ends in a move number
@@ -131,11 +135,11 @@ func (l *moveList) goesOnWith(line moveLine) bool {
 	case line.score && line.size == 0:
 		return true
 	case line.numbersMoves() && l.numbered:
-		return line.number != 1 || line.lead > 0 || len(l.game.Moves) == 1 && line.size == 1
+		return line.number != 1 || line.lead > 0 || l.size == 1 && line.size == 1
 	case line.numbers > 0:
-		return l.downThePage && line.short() && (line.number != 1 || len(l.game.Moves) == 0)
+		return l.downThePage && line.short() && (line.number != 1 || l.size == 0)
 	}
-	return l.downThePage && line.short() || line.err == nil && line.size <= l.owed()
+	return l.downThePage && line.short() || 0 < line.size && line.size <= l.owed() && line.readable()
 }
 
 // owed returns how many more moves the last move number has room for.
@@ -146,29 +150,40 @@ func (l *moveList) owed() int {
 	case l.bareNumber:
 		return 2
 	}
-	return len(l.game.Moves) % 2
+	return l.size % 2
 }
 
 func (l *moveList) add(line moveLine) {
-	if line.err != nil && l.lines > 0 {
-		line.err = fmt.Errorf("in the game that starts on line %d, this line's %w", l.game.Line, line.err)
-	}
-	l.fault.note(line.at, line.err)
-	if line.numbersMoves() {
-		l.numbered = true
-		l.fault.note(line.at, checkMoveNumber(line.number, len(l.game.Moves)+line.lead))
-	}
-	l.fault.note(line.at, l.game.addAll(line.points))
-	if line.result != renju.Ongoing {
-		if l.game.Result != renju.Ongoing && l.game.Result != line.result {
-			l.fault.note(line.at, errTwoResults)
-		}
-		l.game.Result = line.result
+	if l.fault.err == nil {
+		l.fault.note(line.at, l.read(line))
 	}
 	l.closed = line.score || line.word && l.lines > 0
+	l.numbered = l.numbered || line.numbersMoves()
 	l.hasWord = l.hasWord || line.word
 	l.bareNumber = line.bareNumber
+	l.size += line.size
 	l.lines++
+}
+
+func (l *moveList) read(line moveLine) error {
+	points, err := line.points()
+	switch {
+	case err != nil && l.lines > 0:
+		return fmt.Errorf("%w (counting on this line; the game starts on line %d)", err, l.game.Line)
+	case err != nil:
+		return err
+	case line.result == renju.Ongoing:
+	case l.game.Result == renju.Ongoing:
+		l.game.Result = line.result
+	case l.game.Result != line.result:
+		return errTwoResults
+	}
+	if line.numbersMoves() {
+		if err := checkMoveNumber(line.number, l.size+line.lead); err != nil {
+			return err
+		}
+	}
+	return l.game.addAll(points)
 }
 
 // checkMoveNumber catches a lost line, which would give later stones the wrong colour.

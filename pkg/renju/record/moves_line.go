@@ -10,18 +10,19 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A moveLine is one line of a move list, such as "black 1. h8 i9 2. j6 1-0".
+// A moveLine is one line of a move list, such as "black 1. h8 i9 2. j6 1-0". Its
+// shape says which game it belongs to, even if it is damaged.
 type moveLine struct {
 	at     place
-	points []renju.Point
-	size   int // the number of moves, or of what looks like one if there is an error
+	moves  string // the text between the results
+	size   int    // the number of moves, or of words in their place
 	result renju.Status
 	word   bool // whether it starts with a result word
 	score  bool // whether it ends with a score
 	// numbers counts the move numbers. The first is number, with lead moves before it.
 	numbers, number, lead int
-	bareNumber            bool // whether no move follows the last number
-	err                   error
+	bareNumber            bool  // whether no move follows the last number
+	err                   error // a fault that shows before the moves are read
 }
 
 // short reports whether the line holds no more than one move or one numbered pair.
@@ -33,8 +34,20 @@ func (l moveLine) numbersMoves() bool {
 	return l.numbers > 1 || l.numbers == 1 && (l.short() || l.lead > 0)
 }
 
-// single reports whether the line holds exactly one move, and no move number.
-func (l moveLine) single() bool { return len(l.points) == 1 && l.numbers == 0 && !l.score }
+// single returns the move of a line that holds exactly one and no number, or NoPoint.
+func (l moveLine) single() renju.Point {
+	if l.size == 1 && l.numbers == 0 && !l.score {
+		if points, _ := l.points(); len(points) == 1 {
+			return points[0]
+		}
+	}
+	return renju.NoPoint
+}
+
+func (l moveLine) readable() bool {
+	_, err := l.points()
+	return err == nil
+}
 
 var (
 	resultWords = map[string]renju.Status{
@@ -52,24 +65,24 @@ const separators = " \t,;|\""
 
 func parseMoveLine(text string) (line moveLine) {
 	text, _, _ = strings.Cut(text, "#")
-	text = strings.Trim(decodeText(text, nil), separators)
-	if n := span(text, isAlnum); n <= len("unknown") {
+	text = strings.Trim(text, separators)
+	if n := span(text, isAlnum); len("draw") <= n && n <= len("unknown") {
 		if line.result, line.word = resultWords[strings.ToLower(text[:n])]; line.word {
 			text = strings.TrimPrefix(text[n:], ":")
 		}
 	}
-	lastWord := strings.LastIndexAny(text, separators) + 1
+	lastWord := len(text)
+	for lastWord > 0 && strings.IndexByte(separators, text[lastWord-1]) < 0 {
+		lastWord--
+	}
 	if result, ok := scores[strings.ReplaceAll(text[lastWord:], "–", "-")]; ok {
 		if line.result != renju.Ongoing && result != renju.Ongoing && result != line.result {
 			line.err = errTwoResults
 		}
 		text, line.score, line.result = text[:lastWord], true, max(line.result, result)
 	}
-	text = plainSeparators(text)
-	line.countMoves(text)
-	if line.err == nil {
-		line.points, line.err = parseMoves(text)
-	}
+	line.moves = plainSeparators(text)
+	line.countMoves(line.moves)
 	return line
 }
 
@@ -91,8 +104,7 @@ func plainSeparators(text string) string {
 	return string(plain)
 }
 
-// countMoves counts moves and move numbers loosely, so that a damaged line too can be
-// given to the right game.
+// countMoves counts moves and move numbers, loosely.
 func (l *moveLine) countMoves(text string) {
 	for text != "" {
 		n, size := 1, l.size
@@ -121,7 +133,11 @@ func (l *moveLine) countMoves(text string) {
 	}
 }
 
-func parseMoves(text string) ([]renju.Point, error) {
+func (l moveLine) points() ([]renju.Point, error) {
+	if l.err != nil {
+		return nil, l.err
+	}
+	text := decodeText(l.moves, nil)
 	points, err := renju.ParseMoves(text)
 	if err != nil && numberPair.MatchString(text) {
 		return nil, fmt.Errorf(`%s gives points as numbers, which programs count in different ways: `+

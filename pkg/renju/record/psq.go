@@ -19,7 +19,7 @@ import (
 //	WHITE.zip
 //	-1          a status
 //	0,Renju     Gomocup's league, after a digit that is not the winning colour
-type psqParser struct{ lines lineReader }
+type psqParser struct{ lines *lineReader }
 
 const maxPSQFooter = 4
 
@@ -48,9 +48,10 @@ func (p *psqParser) next() (Game, error) {
 	}
 	var footer []textLine
 	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
-		numbers, _ := parseNumbers(line.text)
-		switch {
-		case fault.err != nil:
+		if fault.err != nil {
+			continue
+		}
+		switch numbers, _ := parseNumbers(line.text); {
 		case line.cut:
 			fault.note(line.at, tooLongError("the line"))
 		case len(numbers) < 2 && len(footer) < maxPSQFooter:

@@ -87,17 +87,18 @@ func (r *Reader) open() (err error) {
 			return err
 		}
 	}
+	lines := &lineReader{text: r.text}
 	switch r.format {
 	case Moves:
-		r.parser = newMovesParser(r.text)
+		r.parser = lineParser{newMovesParser(lines), lines}
 	case PSQ:
-		r.parser = &psqParser{lines: lineReader{text: r.text}}
+		r.parser = lineParser{&psqParser{lines}, lines}
 	case SGF:
 		r.parser = &sgfParser{scanner: sgfScanner{text: r.text}}
 	case RIF:
 		r.parser = newRIFParser(r.text, again)
 	case SAV:
-		r.parser = &savParser{lines: lineReader{text: r.text}}
+		r.parser = lineParser{&savParser{lines}, lines}
 	default:
 		return notAFormatError(r.format.String())
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -10,16 +11,16 @@ import (
 // A savParser reads Yixin-Board's files, and several of them joined together: the
 // height, the width and the number of moves, and then a row and a column for each
 // move, from 0 at the top left.
-type savParser struct{ lines lineReader }
+type savParser struct{ lines *lineReader }
 
-// isSAVHeader reports whether numbers are a header written on one line.
+// isSAVHeader reports whether numbers start with the height and width of the board.
 func isSAVHeader(numbers []int) bool {
 	return len(numbers) > 1 && numbers[0] == renju.Size && numbers[1] == renju.Size
 }
 
 func (p *savParser) next() (Game, error) {
 	first, ok := p.lines.peek(0)
-	for ; ok && p.countAt(0) == 0; first, ok = p.lines.peek(0) {
+	for ; ok && p.numbersAt(0) == nil; first, ok = p.lines.peek(0) {
 		p.lines.next() // a title
 	}
 	if !ok {
@@ -42,23 +43,38 @@ func (p *savParser) next() (Game, error) {
 	return game, fault.err
 }
 
-// countAt returns how many numbers the line that is n after the next consists of.
-func (p *savParser) countAt(n int) int {
+// numbersAt returns the numbers that the line n after the next consists of.
+func (p *savParser) numbersAt(n int) []int {
 	line, _ := p.lines.peek(n)
 	numbers, _ := parseNumbers(line.text)
-	return len(numbers)
+	return numbers
+}
+
+// loneNumbers returns the numbers that come next, one to a line, up to one more than
+// a header has.
+func (p *savParser) loneNumbers() (lone []int) {
+	for next := p.numbersAt(0); len(next) == 1 && len(lone) < 4; next = p.numbersAt(len(lone)) {
+		lone = append(lone, next[0])
+	}
+	return lone
+}
+
+// isWholeHeader reports whether lone numbers are a good header and no more, so that
+// reading can start afresh after a game that was cut short.
+func isWholeHeader(lone []int) bool {
+	return isSAVHeader(lone) && (len(lone) == 3 || len(lone) > 3 && lone[2] == 0)
 }
 
 // atGameEnd reports whether the file ends here, or another header starts.
 func (p *savParser) atGameEnd() bool {
 	_, more := p.lines.peek(0)
-	return !more || p.countAt(0) == 1 && p.countAt(1) == 1
+	return !more || len(p.loneNumbers()) > 1
 }
 
 // readHeader returns the number of moves that the header promises.
 func (p *savParser) readHeader() (int, error) {
 	var header []int
-	for len(header) < 3 && p.countAt(0) > 0 {
+	for len(header) < 3 && p.numbersAt(0) != nil && (header == nil || !isWholeHeader(p.loneNumbers())) {
 		line, _ := p.lines.next()
 		if line.cut {
 			return 0, tooLongError("the line")
@@ -68,7 +84,7 @@ func (p *savParser) readHeader() (int, error) {
 	}
 	switch {
 	case len(header) != 3:
-		return 0, fmt.Errorf("a .sav game must start with its height, width and number of moves, a line each, like %d, %[1]d and 3", renju.Size)
+		return 0, errors.New("a .sav game must start with its height, width and number of moves, a line each, like 15, 15 and 3")
 	case !isSAVHeader(header):
 		return 0, boardSizeError(fmt.Sprintf("%d×%d", header[1], header[0]))
 	}

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,12 +17,15 @@ type sgfParser struct {
 	begun place
 	// broken says that the last game had an error, and may have left debris behind.
 	broken bool
+	// sawHeader says that a game has had one of sgfHeader, so that the others should.
+	sawHeader bool
 }
 
 var (
 	errOpenGame       = errors.New(`the game is not closed: add the missing ")"`)
 	errOpenAtEnd      = errors.New(`the file ends inside the game that starts here: it is cut short, or a ")" is missing`)
 	errOutsideGame    = errors.New(`there are moves outside any game: add the missing "(;" before them, or remove a ")"`)
+	errLooseVariation = errors.New(`this is a variation of the game before, which was closed too early: add the missing "(" there`)
 	errAfterVariation = errors.New(`a node follows a variation: put it in a variation of its own, or remove the ")" before it`)
 )
 
@@ -35,7 +39,12 @@ func (p *sgfParser) next() (Game, error) {
 		p.openTree()
 	}
 	game := sgfGame{Game: newGame(start.line)}
+	hasHeader := headerOf(&p.node) != 0
 	p.readTree(&game, start)
+	if p.sawHeader && !hasHeader && bytes.HasPrefix(p.scanner.text.skipSpace(), []byte{')'}) {
+		game.fault.note(start, errLooseVariation)
+	}
+	p.sawHeader = p.sawHeader || hasHeader
 	result, err := game.finish()
 	p.broken = err != nil
 	return result, err
@@ -75,7 +84,7 @@ func (p *sgfParser) openTree() {
 // readTree reads to the end of a game whose root is in p.node.
 func (p *sgfParser) readTree(game *sgfGame, start place) {
 	text := p.scanner.text
-	header := headerOf(&p.node)
+	header := headerOf(&p.node) | rootOnly
 	game.apply(&p.node)
 	mainLine, afterVariation := true, false
 	for depth := 1; depth > 0; {
@@ -116,6 +125,8 @@ func (p *sgfParser) readTree(game *sgfGame, start place) {
 }
 
 var sgfHeader = []string{"GM", "FF", "SZ", "PB", "PW"}
+
+const rootOnly = 0b11 // GM and FF
 
 // headerOf returns the set of properties in node that a game can have only once. A
 // variation that repeats one is really the next game, after a lost ")".

@@ -17,6 +17,7 @@ type sgfGame struct {
 	fault    firstFault
 	declared encoding.Encoding
 	player   renju.Color // from PL
+	placed   int         // how many points AB, AW and AE have named
 	result   sgfProperty // read last, when the encoding is known
 }
 
@@ -26,7 +27,7 @@ func (g *sgfGame) apply(node *sgfNode) {
 	}
 	// The size comes first: on another board, a stone off this one is not the cause.
 	for _, property := range node.properties {
-		if property.name == "SZ" {
+		if property.name == "SZ" && property.value != "15" && g.fault.err == nil {
 			g.fault.note(property.at, checkSGFSize(property.value))
 		}
 	}
@@ -121,6 +122,9 @@ func (g *sgfGame) setUp(c renju.Color, value string) error {
 	x1, y1 := to.XY()
 	for y := min(y0, y1); y <= max(y0, y1); y++ {
 		for x := min(x0, x1); x <= max(x0, x1); x++ {
+			if g.placed++; g.placed > maxMoves {
+				return errCrowdedSetup
+			}
 			p := renju.PointXY(x, y)
 			if c != renju.NoColor && g.Setup.At(p) == c.Opponent() {
 				return fmt.Errorf("%v is set up with both a black and a white stone: remove one", p)

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -129,8 +129,6 @@ func (s *sgfScanner) readValues(node *sgfNode, property sgfProperty) {
 var (
 	errCrowdedNode = fmt.Errorf("the node has more than the limit of %d values", maxMoves)
 	errOpenValue   = errors.New(`a value is not closed: add the missing "]"`)
-	// swallowed matches the end of a value that has run on into a property that matters.
-	swallowed = regexp.MustCompile(`(?i:;\s*[BW]\[([a-z]{2})?|[\s;]A[BW]\[[a-z]{2})$|(SZ|RU|RE|PB|PW|GM|FF)\[[^\[\]]*$`)
 )
 
 // readValue reads from "[" to the "]" that closes it.
@@ -145,7 +143,7 @@ func (s *sgfScanner) readValue() error {
 			s.keep([]byte{']'})
 			continue
 		}
-		if end := lastBytes(s.value, 64); bytes.IndexByte(end, '[') >= 0 && swallowed.Match(end) {
+		if swallowsProperty(lastBytes(s.value, 64)) {
 			return errOpenValue
 		}
 		return nil
@@ -153,20 +151,48 @@ func (s *sgfScanner) readValue() error {
 	return errOpenValue
 }
 
-var gameStart = regexp.MustCompile(`\(\s*;\s*(GM|FF|SZ|CA|AP|PB|PW)\[[\w :.-]*$`)
+// lastProperty finds what looks like the start of a property that is kept at the end
+// of a value. It returns the text before it, less spaces, its name, and the text after "[".
+func lastProperty(value []byte) (before []byte, name string, inside []byte) {
+	open := bytes.LastIndexAny(value, "[]")
+	if open < 0 || value[open] == ']' {
+		return nil, "", nil
+	}
+	start := open
+	for start > 0 && isLetter(value[start-1]) {
+		start--
+	}
+	if open-start > 2 {
+		return nil, "", nil
+	}
+	return bytes.TrimSpace(value[:start]), keptName(value[start:open]), value[open+1:]
+}
+
+// swallowsProperty reports whether a value has lost its "]", and has run on to that of
+// a property that matters.
+func swallowsProperty(value []byte) bool {
+	switch before, name, inside := lastProperty(value); name {
+	case "B", "W":
+		return len(inside) <= 2 && bytes.HasSuffix(before, []byte{';'})
+	default:
+		return name != ""
+	}
+}
 
 // skipToNextGame saves the game that follows one cut short in the middle of a value,
 // and reports whether that is the case.
 func (s *sgfScanner) skipToNextGame() bool {
 	value, _, closed := bytes.Cut(s.text.peekAtMost(sgfLookahead), []byte{']'})
-	if !closed || bytes.IndexByte(value, '[') < 0 {
+	before, name, inside := lastProperty(value)
+	if !closed || !slices.Contains(sgfHeader, name) || bytes.HasSuffix(inside, []byte{'\\'}) {
 		return false
 	}
-	found := gameStart.FindIndex(value)
-	if found != nil {
-		s.text.skip(found[0])
+	before = bytes.TrimSpace(bytes.TrimSuffix(before, []byte{';'}))
+	if !bytes.HasSuffix(before, []byte{'('}) {
+		return false
 	}
-	return found != nil
+	s.text.skip(bytes.LastIndexByte(value[:len(value)-len(inside)], '('))
+	return true
 }
 
 func (s *sgfScanner) keep(piece []byte) {
