@@ -8,29 +8,10 @@ import (
 	"github.com/renjud/renjud/tests/sample"
 )
 
-// benchmarkBoards returns 20,000 shuffled positions as text: too many for a branch
-// predictor to learn.
-func benchmarkBoards(b *testing.B) (boards []string) {
-	b.Helper()
-	for _, moves := range sample.BenchmarkGames(b) {
-		var game renju.Game
-		for _, p := range moves {
-			boards = append(boards, game.Board().String())
-			game.Play(p)
-		}
-	}
-	sample.Seeded(2).Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
-	boards = boards[:min(len(boards), 20_000)]
-	for i, text := range boards {
-		boards[i] = string([]byte(text)) // side by side in memory, in the order of use
-	}
-	return boards
-}
-
 var sink int
 
 func BenchmarkReadAndListForbidden(b *testing.B) {
-	boards := benchmarkBoards(b)
+	boards := sample.BenchmarkBoards(b)
 	b.Run("renju", func(b *testing.B) {
 		b.ReportAllocs()
 		for i := 0; b.Loop(); i = (i + 1) % len(boards) {

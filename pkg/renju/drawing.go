@@ -15,7 +15,7 @@ func parseDrawing(text string) (Board, error) {
 	if err != nil {
 		return Board{}, err
 	}
-	if err := stripRowLabels(rows); err != nil {
+	if rows, err = stripRowLabels(rows); err != nil {
 		return Board{}, err
 	}
 	var b Board
@@ -85,46 +85,67 @@ func isColumnLabels(row string) bool {
 		row == "01234567891011121314" || row == "123456789101112131415"
 }
 
-// stripRowLabels removes the labels from either or both ends of the rows. Since 0, 1
-// and 2 are points too, the top row decides for all: it is labelled if it has too
-// many points and starts or ends with 15, or with the 0 of [PointXY].
-func stripRowLabels(rows []string) error {
-	var label func(y int) int
-	switch {
-	case hasLabel(rows[0], Size) || strings.HasPrefix(rows[0], "15"):
-		label = func(y int) int { return Size - y }
-	case hasLabel(rows[0], 0) && hasLabel(rows[1], 1):
-		label = func(y int) int { return y }
-	case hasLabel(rows[0], 1) && hasLabel(rows[1], 2):
-		return errors.New("the top row is labelled 1, but rows count from the bottom: put row 15 first")
-	default:
-		return nil
+// A labelling is a way to number the rows of a drawing.
+type labelling struct {
+	top, step   int
+	left, right bool
+}
+
+// labellings are 15 to 1, the y of [PointXY], and 1 to 15, on either or both sides.
+var labellings = []labelling{
+	{Size, -1, true, false}, {Size, -1, true, true}, {Size, -1, false, true},
+	{0, 1, true, false}, {0, 1, true, true}, {0, 1, false, true},
+	{1, 1, true, false}, {1, 1, true, true}, {1, 1, false, true},
+}
+
+// stripRowLabels returns the rows without their labels. Since 0, 1 and 2 are points
+// too, a single row cannot show what is a label: one labelling must fit them all.
+func stripRowLabels(rows []string) ([]string, error) {
+	if !slices.ContainsFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) > Size }) {
+		return rows, nil
 	}
-	for y, row := range rows {
-		var ok bool
-		if rows[y], ok = withoutLabel(row, label(y)); !ok {
-			return fmt.Errorf("%s must have the label %d and 15 points", describeRow(y), label(y))
+	var best labelling
+	var stripped []string
+	for _, l := range labellings {
+		if fitting := l.strip(rows); len(fitting) > len(stripped) {
+			best, stripped = l, fitting
 		}
 	}
-	return nil
+	switch y := len(stripped); {
+	case y == Size && best.top == 1:
+		return nil, errors.New("the top row is labelled 1, but rows count from the bottom: put row 15 first")
+	case y == Size:
+		return stripped, nil
+	case y > 1 || strings.HasPrefix(rows[0], "15"):
+		return nil, fmt.Errorf("%s must have its label and 15 points", describeRow(y))
+	}
+	return rows, nil
 }
 
-func hasLabel(row string, number int) bool {
-	_, ok := withoutLabel(row, number)
-	return ok
-}
-
-func withoutLabel(row string, number int) (string, bool) {
-	plain := strconv.Itoa(number)
-	for _, label := range []string{plain, "0" + plain} {
-		left, right := strings.TrimPrefix(row, label), strings.TrimSuffix(row, label)
-		for _, inner := range []string{left, strings.TrimSuffix(left, label), right} {
-			if inner != row && utf8.RuneCountInString(inner) == Size {
-				return inner, true
+// strip removes the labels from the top down, and stops at a row that does not then have 15 points.
+func (l labelling) strip(rows []string) (stripped []string) {
+	for y, row := range rows {
+		label := strconv.Itoa(l.top + y*l.step)
+		inner, ok := l.cut(row, label)
+		if !ok {
+			if inner, ok = l.cut(row, "0"+label); !ok {
+				break
 			}
 		}
+		stripped = append(stripped, inner)
 	}
-	return "", false
+	return stripped
+}
+
+func (l labelling) cut(row, label string) (inner string, ok bool) {
+	ok = true
+	if l.left {
+		row, ok = strings.CutPrefix(row, label)
+	}
+	if l.right && ok {
+		row, ok = strings.CutSuffix(row, label)
+	}
+	return row, ok && utf8.RuneCountInString(row) == Size
 }
 
 func colorOfSymbol(symbol rune) (Color, bool) {

@@ -17,6 +17,25 @@ type RealGame struct {
 	Moves                []renju.Point
 }
 
+// An Ending is the fields of an answer that say how a game stands.
+type Ending struct{ Status, End, Unstoppable string }
+
+// Expected translates the game's ending into the API's words, under draw_after 200.
+func (g RealGame) Expected() Ending {
+	switch {
+	case g.Ending == "move-200":
+		return Ending{Status: "draw", End: "move_limit"}
+	case g.Ending == "no-result-on-board":
+		return Ending{Status: "ongoing"}
+	case g.Ending == "white-has-two-winning-points":
+		return Ending{Status: "ongoing", Unstoppable: "two_points"}
+	case strings.HasPrefix(g.Ending, "only-block-forbidden"):
+		return Ending{Status: "ongoing", Unstoppable: "forbidden_block"}
+	}
+	winner, row, _ := strings.Cut(g.Ending, "-")
+	return Ending{Status: winner + "_wins", End: row}
+}
+
 // Gomocup returns the 1,584 games of Gomocup 2021's Renju league, from ../shared.
 func Gomocup(tb testing.TB) []RealGame {
 	tb.Helper()
@@ -39,6 +58,25 @@ func BenchmarkGames(tb testing.TB) (games [][]renju.Point) {
 	}
 	r.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
 	return games
+}
+
+// BenchmarkBoards returns 20,000 shuffled positions as text: too many for a branch
+// predictor to learn.
+func BenchmarkBoards(tb testing.TB) (boards []string) {
+	tb.Helper()
+	for _, moves := range BenchmarkGames(tb) {
+		var game renju.Game
+		for _, p := range moves {
+			boards = append(boards, game.Board().String())
+			game.Play(p)
+		}
+	}
+	Seeded(2).Shuffle(len(boards), func(i, j int) { boards[i], boards[j] = boards[j], boards[i] })
+	boards = boards[:min(len(boards), 20_000)]
+	for i, text := range boards {
+		boards[i] = string([]byte(text)) // side by side in memory, in the order of use
+	}
+	return boards
 }
 
 // readGames reads a header line, then file, winner, plies, ending and moves, with tabs between.

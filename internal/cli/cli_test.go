@@ -1,0 +1,109 @@
+package cli_test
+
+import (
+	"bytes"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/internal/cli"
+)
+
+const fork = "f8a1g8b1h6a2h7b3" // Black's h8 is a double three
+
+type outcome struct {
+	status   int
+	out, err string
+}
+
+func invoke(stdin string, args ...string) outcome {
+	var out, err bytes.Buffer
+	status := cli.Run(args, cli.Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
+	return outcome{status, out.String(), err.String()}
+}
+
+// says checks the exit status, and some of the standard output.
+func (o outcome) says(tb testing.TB, status int, words ...string) {
+	tb.Helper()
+	assert.Equal(tb, status, o.status, o.err)
+	for _, want := range words {
+		assert.Contains(tb, o.out, want)
+	}
+}
+
+// refuses checks for exit status 2 and one line that names the cause.
+func (o outcome) refuses(tb testing.TB, words string) {
+	tb.Helper()
+	assert.Equal(tb, 2, o.status)
+	assert.Regexp(tb, `^renjud: .*\n$`, o.err)
+	assert.Contains(tb, o.err, words)
+}
+
+func TestHelpAndVersion(t *testing.T) {
+	invoke("", "--help").says(t, 0, "forbidden", "RENJUD_LISTEN")
+	invoke("", "serve", "--help").says(t, 0, "--max-items", "$RENJUD_MAX_ITEMS")
+	invoke("", "--version").says(t, 0, "renjud ")
+}
+
+func TestBadCalls(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer taken.Close()
+	invoke("", "--listen", taken.Addr().String()).refuses(t, "already in use")
+	invoke("", "--listen", "8080").refuses(t, "a host and a port")
+	invoke("", "--lisen", "x").refuses(t, `did you mean "--listen"?`)
+	invoke("", "serve", "--max-bulk-bytes", "lots").refuses(t, "not a size")
+	invoke("", "serve", "--trusted-proxies", "nginx").refuses(t, "not an address")
+	invoke("", "serve", "--tls-cert", "no.pem", "--tls-key", "no.pem").refuses(t, "no.pem")
+	invoke("", "mvoe").refuses(t, "mvoe")
+
+	t.Setenv("RENJUD_MAX_ITEMS", "0")
+	invoke("").refuses(t, "--max-items must be at least 1")
+	t.Setenv("RENJUD_MAX_ITEMS", "many")
+	invoke("").refuses(t, "RENJUD_MAX_ITEMS")
+	invoke("", "move", "", "h8").says(t, 0) // the service's variables are no concern of other commands
+}
+
+func TestMove(t *testing.T) {
+	invoke("", "move", fork, "h8").says(t, 1, " 8  . . . . . x x[x]. .", "Black may not play h8: it makes two threes", "White wins.")
+	invoke("", "move", fork, "h8", "--on-forbidden", "reject").says(t, 1, "x x[3]. .", "Black to move.")
+	invoke("", "move", fork, "7,7", "--rules", "STANDARD").says(t, 0, "White to move.")
+	invoke("", "move", "h8a1i8a2j8b5", "k8").says(t, 0, "White to move, and cannot block two winning points.")
+	invoke("", "move", "h8", "p3").says(t, 1, "off the board")
+	invoke("", "move", "h8", "h9", "--color", "black").says(t, 1, "White's turn")
+	invoke("", "move", "h8", "pass", "--draw-after", "2", "--json", "--include", "board").says(t, 0, `"end":"move_limit"`, `"board":[`)
+	invoke("", "move", "h8h8", "h9").refuses(t, "move 2 (h8) is on a point that is already taken")
+	invoke("", "move", "h8", "\xff").refuses(t, "not a point")
+	invoke("", "move", "h8", "h9", "--draw-after", "0").refuses(t, "at least 1")
+}
+
+func TestSolve(t *testing.T) {
+	const fourThree = "e8d8f8a1g8a3h6a5h7c1"
+	invoke("", "solve", fourThree).says(t, 0, "x x x[*]", "Black wins by fours in 3: h8 i8 ")
+	invoke("", "solve", "--black", "e8 f8 g8 h6 h7", "--white", "d8", "--to-move", "black", "--json").says(t, 0, `"line":["h8","i8",`)
+	invoke("", "solve", fourThree, "--max-moves", "2").says(t, 1, "Black has no win by fours in 2 or fewer.")
+	invoke("", "solve", "h8i9h9i10", "--mode", "vct", "--max-nodes", "1").says(t, 1, "Unknown")
+	invoke("", "solve", "pass pass").says(t, 1, "already over")
+	invoke("", "solve").refuses(t, "--black")
+	invoke("", "solve", "--black", "h8h9").refuses(t, "whose turn")
+}
+
+func TestHealth(t *testing.T) {
+	alive := http.NewServeMux()
+	alive.HandleFunc("/healthz", func(http.ResponseWriter, *http.Request) {})
+	service := httptest.NewServer(alive)
+	defer service.Close()
+	_, port, err := net.SplitHostPort(service.Listener.Addr().String())
+	require.NoError(t, err)
+	invoke("", "health", "--listen", ":"+port).says(t, 0, "ok")
+
+	other := httptest.NewTLSServer(http.NotFoundHandler())
+	defer other.Close()
+	refused := invoke("", "health", "--listen", other.Listener.Addr().String(), "--tls-cert", "any.pem")
+	assert.Equal(t, outcome{1, "", "renjud: /healthz answered 404 Not Found\n"}, refused)
+}

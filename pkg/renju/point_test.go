@@ -1,0 +1,92 @@
+package renju_test
+
+import (
+	"encoding"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+func TestEveryPointReadsBackInBothNotations(t *testing.T) {
+	for x := range renju.Size {
+		for y := range renju.Size {
+			p := renju.PointXY(x, y)
+			name := fmt.Sprintf("%c%d", 'a'+x, renju.Size-y)
+			require.Equal(t, name, p.String())
+			for _, text := range []string{name, " " + strings.ToUpper(name) + "\t", fmt.Sprintf("%d, %d", x, y)} {
+				require.Equal(t, p, renju.MustParsePoint(text))
+			}
+			gotX, gotY := p.XY()
+			require.Equal(t, [2]int{x, y}, [2]int{gotX, gotY})
+		}
+	}
+}
+
+func TestTextThatIsNoPoint(t *testing.T) {
+	for _, text := range []string{"p3", "z1", "h16", "h0", "15,0", "-1,3", "0,15", "h4294967304", "99999999999999999999,1"} {
+		_, err := renju.ParsePoint(text)
+		require.ErrorIs(t, err, renju.ErrOffBoard, text)
+	}
+	for _, text := range []string{"", "h", "8", "8h", "h 8", "h8i9", "hh8", "7,", "7,7,7", "7.5,1", "passe", "-", "н8", "{1", "@1"} {
+		_, err := renju.ParsePoint(text)
+		require.ErrorContains(t, err, fmt.Sprintf("%q is not a point", text))
+	}
+	assert.Panics(t, func() { renju.MustParsePoint("p3") })
+	_, err := renju.NoPoint.MarshalText()
+	assert.ErrorIs(t, err, renju.ErrOffBoard)
+}
+
+func TestParseMoves(t *testing.T) {
+	for _, text := range []string{
+		"h8i9passj10", "H8,I9,PASS,J10", "h8; i9; --; j10;", "1. h8 i9 2. pass j10", "1.h8 1... i9\r\n2) pass\tj10", "\uFEFFh8，i9　pass\u00A0j10",
+	} {
+		assert.Equal(t, "[h8 i9 pass j10]", fmt.Sprint(moves(t, text)), text)
+	}
+	for text, want := range map[string]string{
+		"h8 p15":     `move 2: "p15" is off the board: columns run from a to o; if the source skips the letter i`,
+		"h8 i92.j10": `move 2: "i92" is off the board`,
+		"h1 0 i9":    `move 2: "0" is not a move`,
+		"h8 i":       `move 2: "i" is not a move`,
+		"7,7":        `move 1: "7,7" is not a move`,
+		"h8.":        `move 2: "." is not a move`,
+		"h8\xff":     `move 2: "\xff" is not a move`,
+	} {
+		_, err := renju.ParseMoves(text)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
+func moves(tb testing.TB, text string) []renju.Point {
+	tb.Helper()
+	points, err := renju.ParseMoves(text)
+	require.NoError(tb, err)
+	return points
+}
+
+func roundTrip[T encoding.TextMarshaler, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](t *testing.T, values ...T) {
+	t.Helper()
+	for _, want := range values {
+		text, err := want.MarshalText()
+		require.NoError(t, err)
+		var got T
+		require.NoError(t, P(&got).UnmarshalText([]byte(strings.ToUpper(string(text)))))
+		assert.Equal(t, want, got)
+		assert.ErrorContains(t, P(&got).UnmarshalText([]byte("other")), `"other" is not a`)
+	}
+}
+
+func TestNamesReadBack(t *testing.T) {
+	roundTrip(t, renju.Black, renju.White)
+	roundTrip(t, renju.Renju, renju.RenjuPlain, renju.Standard, renju.Freestyle)
+	roundTrip(t, renju.Lose, renju.Reject, renju.Ignore)
+	roundTrip(t, renju.Pass, renju.PointXY(3, 4))
+	assert.Equal(t, "200", renju.Foul(200).String())
+}
