@@ -19,8 +19,8 @@ import (
 // A cost is roughly the number of bits of surprise at meeting a character in a name.
 const (
 	costASCII    = 4
-	costCyrillic = 4
-	costFamiliar = 7 // a kana, an accented letter, or one of nameCharacters
+	costCyrillic = 5
+	costFamiliar = 7 // a kana, an accented or infrequent letter, or one of nameCharacters
 	costCommon   = 12
 	costUncommon = 17
 	costRare     = 24
@@ -217,6 +217,8 @@ func cyrillicCost(_, text string) (cost int) {
 		switch {
 		case r < utf8.RuneSelf:
 			cost += costASCII
+		case strings.ContainsRune("жзфхцчшщъыэюЙЩЪЫЬ", r):
+			cost += costFamiliar
 		case 'А' <= r && r <= 'я':
 			cost += costCyrillic
 		case strings.ContainsRune("ЁёІіЇїЄєЎў«»№", r):
@@ -225,6 +227,8 @@ func cyrillicCost(_, text string) (cost int) {
 			cost += costRare
 		}
 		switch {
+		case r >= utf8.RuneSelf && unicode.IsLower(r) && !unicode.IsLetter(last):
+			cost += 3 // names mostly have a capital
 		case !unicode.IsLetter(r) || !unicode.IsLetter(last) || max(r, last) < utf8.RuneSelf:
 		case min(r, last) < utf8.RuneSelf:
 			cost += 2 * costOddity

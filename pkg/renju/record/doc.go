@@ -17,8 +17,9 @@
 //
 // # Limits
 //
-// A game has at most 1,000 moves, and SGF and XML nest at most 1,000 deep. A line
-// of a line-based format, an XML tag, and any SGF value or XML text that is needed
-// are at most 64 KiB; comments may be of any length. Reading stops at a game that
-// runs on for 100,000 lines, and at XML tables of rules and players over 32 MiB.
+// A game has at most 1,000 moves and 1,000 points set up, and SGF and XML nest at most
+// 1,000 deep. A line of a line-based format, an XML tag, and any SGF value or XML text
+// that is needed are at most 64 KiB; comments may be of any length. Reading stops at a
+// game that runs on for 100,000 lines, and at XML tables of rules and players over 32
+// MiB.
 package record

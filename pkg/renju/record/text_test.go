@@ -109,6 +109,7 @@ func TestADeclaredEncodingHelps(t *testing.T) {
 	expect(t, encode(t, charmap.KOI8R, "<?xml version='1.0' encoding='koi8-r'?><game black='Иван'/>"), "(Иван|)")
 	expect(t, encode(t, charmap.Windows1251, "(;CA[windows-1251]PB[Ли])"), "(Ли|)")
 	expect(t, encode(t, charmap.Windows1251, "(;CA[ISO-8859-1]PB[Иван])"), "(Иван|)")
+	expect(t, encode(t, simplifiedchinese.GBK, "(;CA[gb2312]PB[杨怡])"), "(杨怡|)") // also "Совщ"
 	expect(t, "(;CA[gb2312]PB[李明])", "(李明|)")
 	expect(t, encode(t, simplifiedchinese.GBK, "(;PB[谢]PW[王明]RE[黑胜])"), "(谢|王明) black_wins")
 }
