@@ -15,7 +15,7 @@ func (s *vcf) defences(board renju.Board, line []renju.Point) (zone area) {
 			// The stone might give the defender a four in time, or have p forbidden.
 			zone.addSet(board.FourPoints(s.defender))
 			if s.attackerBanned {
-				zone.addFouling(&board, p)
+				s.addFouling(&zone, &board, p)
 			}
 		}
 		if i%2 == 0 {
@@ -27,7 +27,7 @@ func (s *vcf) defences(board renju.Board, line []renju.Point) (zone area) {
 	if endsOnForbiddenBlock := len(line)%2 == 0; endsOnForbiddenBlock {
 		for block := range board.WinningPoints(s.attacker).All() {
 			zone.add(block)
-			zone.addUnfouling(&board, block)
+			s.addUnfouling(&zone, &board, block)
 		}
 	}
 	return zone
@@ -65,13 +65,13 @@ func (s *vcf) walk(zone *area, at *step, limit int) {
 
 func (s *vcf) walkFour(zone *area, at *step, f four, fours []four, limit int) {
 	if s.forbidden(&at.position, f.point) {
-		zone.addUnfouling(&at.Board, f.point)
+		s.addUnfouling(zone, &at.Board, f.point)
 		return
 	}
 	// The four has one block, and that is allowed, or it would have won.
 	if s.defenderBanned && at.lines.mayBeBanned(f.block) {
 		after := at.With(s.attacker, f.point)
-		zone.addFouling(&after, f.block)
+		s.addFouling(zone, &after, f.block)
 	}
 	key := at.key.with(s.attacker, f.point).with(s.defender, f.block)
 	if limit <= s.quickest || s.failed.get(key) > 0 {
@@ -99,29 +99,33 @@ func (a *area) addThrees(l *lines, c renju.Color, p renju.Point) {
 // addUnfouling adds the points where a black stone might allow the forbidden point p.
 // Fours and overlines lie on p's own lines. Whether a three is real can turn on a
 // stone anywhere.
-func (a *area) addUnfouling(board *renju.Board, p renju.Point) {
+func (s *vcf) addUnfouling(zone *area, board *renju.Board, p renju.Point) {
 	if board.Foul(renju.Black, p) == renju.DoubleThree {
-		a.addSwaying(board, renju.Black, p)
+		s.addSwaying(zone, board, renju.Black, p)
 	} else {
-		a.addArea(&places[p].star)
+		zone.addArea(&places[p].star)
 	}
 }
 
 // addFouling adds the points where a white stone would forbid the allowed point p to
 // Black. It makes no black shape, so it can only do that by making a false three real.
-func (a *area) addFouling(board *renju.Board, p renju.Point) {
+func (s *vcf) addFouling(zone *area, board *renju.Board, p renju.Point) {
 	shapes := board.Explain(renju.Black, p)
 	if n := len(shapes.FalseThrees); n > 0 && n+len(shapes.Threes) > 1 {
-		a.addSwaying(board, renju.White, p)
+		s.addSwaying(zone, board, renju.White, p)
 	}
 }
 
 // addSwaying adds the points where a stone of c changes the verdict on Black's p.
-func (a *area) addSwaying(board *renju.Board, c renju.Color, p renju.Point) {
+func (s *vcf) addSwaying(zone *area, board *renju.Board, c renju.Color, p renju.Point) {
+	const nodes = 24 // what it costs to ask about every point
+	for range nodes {
+		s.budget.spend()
+	}
 	verdict := board.Foul(renju.Black, p)
 	for q := range board.Stones(renju.NoColor).All() {
-		if !a.has(q) && board.With(c, q).Foul(renju.Black, p) != verdict {
-			a.add(q)
+		if !zone.has(q) && board.With(c, q).Foul(renju.Black, p) != verdict {
+			zone.add(q)
 		}
 	}
 }

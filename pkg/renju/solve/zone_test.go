@@ -94,12 +94,13 @@ func TestZonesFollowDistantEffects(t *testing.T) {
 func TestZonesHoldEveryStoneThatChangesABan(t *testing.T) {
 	far := map[renju.Color]int{}
 	check := func(board renju.Board, p renju.Point) {
+		s := testVCF(t, board, renju.Black)
 		stone, zone, banned := renju.White, area{}, board.Foul(renju.Black, p).IsBan()
 		if banned {
 			stone = renju.Black
-			zone.addUnfouling(&board, p)
+			s.addUnfouling(&zone, &board, p)
 		} else {
-			zone.addFouling(&board, p)
+			s.addFouling(&zone, &board, p)
 		}
 		for q := range board.Stones(renju.NoColor).All() {
 			if q == p || board.With(stone, q).Foul(renju.Black, p).IsBan() == banned {
