@@ -22,9 +22,10 @@ func printFindings(out io.Writer, file string, number int, report *wire.Report) 
 	var findings []string
 	var drawing string
 	for i, foul := range report.Fouls {
-		findings = append(findings, fmt.Sprintf("Move %d: %s", foul.Ply, wire.Message(foul.Before, foul.Move.Color, foul.Move.Point)))
+		before := report.Before(foul)
+		findings = append(findings, fmt.Sprintf("Move %d: %s", foul.Ply, wire.Message(before, foul.Move.Color, foul.Move.Point)))
 		if i == 0 {
-			drawing = drawFoul(foul.Before.Board(), foul.Move.Point, foul.Reason)
+			drawing = drawFoul(before.Board(), foul.Move.Point, foul.Reason)
 		}
 	}
 	if game := &report.Game; game.Unstoppable() == renju.ForbiddenBlock && len(findings) == 0 {

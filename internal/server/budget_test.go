@@ -12,6 +12,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/tests/sample"
 )
 
 // until repeats a request until it gets the status.
@@ -50,11 +52,6 @@ func TestLargeRequestsShareABudget(t *testing.T) {
 	until(t, http.StatusOK, batch)
 }
 
-// hardPuzzle takes the solver far longer than any test waits: the search for a win by
-// threes, from a middle game with many threats and no quick end.
-const hardPuzzle = `{"position":{"black":"c3 d3 c8 d9 c13 c12 h3 i4 h13 i13 m3 m4 m13 l12 m8 l8",
-	"white":"f3 f6 f10 f13 j6 j10 k3 k13 c6 c10 m6 m10 h5 h11 h8","to_move":"black"},"mode":"vct","max_nodes":50000000}`
-
 func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 	t.Parallel()
 	c := newClient(t, "--max-solves=1", "--solve-queue=0", "--solve-timeout=1h")
@@ -64,7 +61,7 @@ func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 	defer leave()
 	go func() {
 		for ctx.Err() == nil { // again, if an easy one had the solver at that moment
-			request, _ := http.NewRequestWithContext(ctx, http.MethodPost, c.http.URL+"/v1/solve", strings.NewReader(hardPuzzle))
+			request, _ := http.NewRequestWithContext(ctx, http.MethodPost, c.http.URL+"/v1/solve", strings.NewReader(sample.HardPuzzle))
 			if response, err := c.http.Client().Do(request); err == nil {
 				_, _ = io.Copy(io.Discard, response.Body)
 				_ = response.Body.Close()
@@ -81,7 +78,7 @@ func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 
 func TestSolveLimits(t *testing.T) {
 	t.Parallel()
-	newClient(t, "--solve-timeout=1ms").post("/v1/solve", hardPuzzle).has(t, `{"result":"unknown","line":"absent"}`)
+	newClient(t, "--solve-timeout=1ms").post("/v1/solve", sample.HardPuzzle).has(t, `{"result":"unknown","line":"absent"}`)
 
 	c := newClient(t, "--max-nodes=100")
 	const fourThree = `{"position":{"black":"e8 f8 g8 h6 h7","white":"d8","to_move":"black"}`

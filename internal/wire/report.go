@@ -23,6 +23,8 @@ type Report struct {
 	// Game is where judging stopped.
 	Game  renju.Game
 	Fouls []Foul
+
+	start renju.Game
 }
 
 // A Foul is an illegal move in a record.
@@ -30,7 +32,6 @@ type Foul struct {
 	Ply    int
 	Move   record.Move
 	Reason renju.Foul
-	Before renju.Game
 }
 
 // Judge replays a game up to its end, or the first move that is not applied.
@@ -48,20 +49,29 @@ func (r Referee) Judge(game record.Game) Report {
 			return Report{Problem: problem}
 		}
 	}
+	report.start = report.Game
 	for i, move := range game.Moves {
-		before := report.Game
 		if move.Color == renju.NoColor {
-			move.Color = before.ToMove()
+			move.Color = report.Game.ToMove()
 		}
 		verdict := report.Game.PlayAs(move.Color, move.Point)
 		if !verdict.Legal() {
-			report.Fouls = append(report.Fouls, Foul{i + 1, move, verdict.Foul, before})
+			report.Fouls = append(report.Fouls, Foul{i + 1, move, verdict.Foul})
 		}
 		if !verdict.Applied {
 			break
 		}
 	}
 	return report
+}
+
+// Before returns the game as it stood when a foul was made.
+func (r *Report) Before(foul Foul) renju.Game {
+	game := r.start
+	for _, move := range r.Record.Moves[:foul.Ply-1] {
+		game.Play(move.Point)
+	}
+	return game
 }
 
 // Unreadable returns the problem that err stands for, or nil if err is not about the

@@ -49,17 +49,18 @@ func (b *Board) readPlain(text string) bool {
 	if len(text) != Size*Size {
 		return false
 	}
+	all := []byte(text) // it is only read, so the compiler makes no copy
 	var black, white, wrong uint64
-	for row := uint(Size); len(text) >= Size; row, text = row-1, text[Size:] {
-		leftBlack, leftWhite, leftWrong := readEight(text[:8])
-		rightBlack, rightWhite, rightWrong := readEight(text[7:Size])
-		black = black<<16 | packBytes(leftBlack)<<1 | packBytes(rightBlack)<<8
-		white = white<<16 | packBytes(leftWhite)<<1 | packBytes(rightWhite)<<8
-		wrong |= leftWrong | rightWrong
+	for start, row := 0, uint(Size); start <= Size*Size-Size; start, row = start+Size, row-1 {
+		points := (*[Size]byte)(all[start:])
+		isBlack, isWhite, differ := readEight(binary.LittleEndian.Uint64(points[7:]))
+		black, white, wrong = black<<8|packBytes(isBlack), white<<8|packBytes(isWhite), wrong|differ
+		isBlack, isWhite, differ = readEight(binary.LittleEndian.Uint64(points[:8]))
+		black, white, wrong = black<<8|packBytes(isBlack)<<1, white<<8|packBytes(isWhite)<<1, wrong|differ
 		b.stones[0].words[row/4%4], b.stones[1].words[row/4%4] = black, white
 	}
 	b.stones[0].words[0], b.stones[1].words[0] = black<<16, white<<16 // row 0 is the guard
-	return wrong == 0 && b.stones[0].asIs().and(b.stones[1].asIs()) == strands{}
+	return wrong == 0 && !b.stones[0].asIs().and(b.stones[1].asIs()).any()
 }
 
 // readEight classifies eight characters at once. Each byte of black and white is 1
@@ -71,9 +72,8 @@ func (b *Board) readPlain(text string) bool {
 //
 // It then spells the characters again from those bits; wrong is how they differ.
 // A 9 has both bits and passes, so the caller looks for points of both colours.
-func readEight(text string) (black, white, wrong uint64) {
+func readEight(word uint64) (black, white, wrong uint64) {
 	const eachByte = 0x0101_0101_0101_0101
-	word := binary.LittleEndian.Uint64([]byte(text)) // a single load: nothing is copied
 	black, white = word>>4&eachByte, word&eachByte
 	return black, white, word ^ '.'*eachByte ^ black*('x'^'.') ^ white*('o'^'.')
 }

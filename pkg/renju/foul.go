@@ -79,16 +79,18 @@ func (b *Board) judge(c Color, p Point) (End, Foul) {
 	return b.winningRow(c, p), NoFoul
 }
 
-// judgeBlack is judge for Black under the bans.
-func (b *Board) judgeBlack(p Point) (End, Foul) {
+// patternsAt returns what a black stone on p makes on each of its lines.
+func (b *Board) patternsAt(p Point) (h, v, r, f pattern) {
 	notWhite := b.stones[White.index()].complement()
 	blackH, blackV, blackR, blackF := b.stones[Black.index()].linesThrough(p)
 	roomH, roomV, roomR, roomF := notWhite.linesThrough(p)
-	h := patternAt(blackH, roomH, p.column())
-	v := patternAt(blackV, roomV, p.row())
-	r := patternAt(blackR, roomR, p.column())
-	f := patternAt(blackF, roomF, p.column())
+	return patternAt(blackH, roomH, p.column()), patternAt(blackV, roomV, p.row()),
+		patternAt(blackR, roomR, p.column()), patternAt(blackF, roomF, p.column())
+}
 
+// judgeBlack is judge for Black under the bans.
+func (b *Board) judgeBlack(p Point) (End, Foul) {
+	h, v, r, f := b.patternsAt(p)
 	switch all := h + v + r + f; {
 	case all.count(oneFive) > 0:
 		return EndFive, NoFoul

@@ -11,6 +11,7 @@ import (
 // The zero Game is a new game under the zero [Options].
 type Game struct {
 	board     Board
+	lines     lineIndex
 	drawAfter int
 	plies     int
 	policy    Policy
@@ -63,6 +64,11 @@ func Resume(options Options, board Board, toMove Color) (Game, error) {
 	g := NewGame(options)
 	g.board.stones = board.stones
 	g.stones = uint8(board.stones[0].Len() + board.stones[1].Len())
+	for c := Black; c <= White; c++ {
+		for p := range board.stones[c.index()].All() {
+			g.lines.add(c, p)
+		}
+	}
 	if !toMove.isPlayer() {
 		toMove = board.turnByCount()
 	}
@@ -134,12 +140,21 @@ func (g *Game) PlayAs(c Color, p Point) Verdict {
 	if foul := g.board.obstacle(p); foul != NoFoul {
 		return g.refuse(foul)
 	}
-	win, foul := g.board.judge(c, p)
-	if foul != NoFoul && g.policy == Reject {
-		return g.refuse(foul)
+	var quiet bool
+	if g.board.bansApply(c) {
+		quiet = g.lines.isQuietUnderBans(p)
+	} else {
+		quiet = g.lines.isQuiet(c, p)
+	}
+	win, foul := NoEnd, NoFoul
+	if !quiet {
+		if win, foul = g.board.judge(c, p); foul != NoFoul && g.policy == Reject {
+			return g.refuse(foul)
+		}
 	}
 
 	g.board.stones[c.index()].add(p)
+	g.lines.add(c, p)
 	g.stones++
 	g.passed = false
 	switch {

@@ -25,22 +25,8 @@ func (b Board) WinningPoints(c Color) PointSet {
 
 // winningRow returns the end that a stone of c on p wins by, or [NoEnd].
 func (b *Board) winningRow(c Color, p Point) End {
-	h, v, r, f := b.stones[c.index()].linesThrough(p)
-
-	// Most moves are nowhere near five in a row, which one word can show for all
-	// four lines: their guard bits keep them apart.
-	//
-	//	all          .xxxxx.
-	//	pairs        .xxxx..     a stone, and one after it
-	//	fives        .x.....     a pair, another two places on, and a fifth stone
-	all := uint64(h|r<<16) | uint64(f|v<<16)<<32 | 0x0001_0001_0001<<p.column() | 1<<48<<p.row()
-	pairs := all & (all >> 1)
-	if pairs&(pairs>>2)&(all>>4) == 0 {
-		return NoEnd
-	}
-
 	end := NoEnd
-	for d, own := range [directions]mask{h, v, r, f} {
+	for d, own := range b.stones[c.index()].lines(p) {
 		switch n := own.runAt(1 << Direction(d).place(p)).count(); {
 		case n == 5:
 			return EndFive

@@ -54,3 +54,8 @@ func (v Vector) Position(tb testing.TB) (board renju.Board, toMove renju.Color, 
 	}
 	return board.WithRules(request.Rules), request.Position.ToMove, request.Move
 }
+
+// HardPuzzle is a request that keeps the solver busy for seconds: the search for a win
+// by threes, from a middle game with many threats and no quick end.
+const HardPuzzle = `{"position":{"black":"c3 d3 c8 d9 c13 c12 h3 i4 h13 i13 m3 m4 m13 l12 m8 l8",
+	"white":"f3 f6 f10 f13 j6 j10 k3 k13 c6 c10 m6 m10 h5 h11 h8","to_move":"black"},"mode":"vct","max_nodes":50000000}`

@@ -1,0 +1,115 @@
+package speed_test
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/tests/live"
+	"github.com/renjud/renjud/tests/sample"
+)
+
+const (
+	rounds      = 7
+	connections = 32
+)
+
+// BenchmarkHTTP compares renjud with the bare handler. Each round loads both, so a
+// ratio comes from runs that lie seconds apart.
+func BenchmarkHTTP(b *testing.B) {
+	bareURL, barePID := startBare(b)
+	server, moves := live.Start(b), moveRequests(b)
+	var t table
+	for range rounds {
+		bare := runWrk(b, bareURL, barePID, connections, moves)
+		move := runWrk(b, server.URL+"/v1/move", server.Process.Pid, connections, moves)
+		t.add("bare: requests a second", bare.perSecond)
+		t.add("bare: µs of CPU a request", bare.cpuMicros)
+		t.add("/v1/move: share of bare's requests a second", move.perSecond/bare.perSecond)
+		t.add("/v1/move: µs of CPU a request", move.cpuMicros)
+		for _, size := range []int{100, 1000, 10_000} {
+			batch := runWrk(b, server.URL+"/v1/batch", server.Process.Pid, 4, batches(moves, size))
+			perVerdict := batch.cpuMicros / float64(size)
+			t.add(fmt.Sprintf("/v1/batch of %d: µs of CPU a verdict", size), perVerdict)
+			t.add(fmt.Sprintf("/v1/batch of %d: verdicts for one bare request's CPU", size), bare.cpuMicros/perVerdict)
+		}
+	}
+	peak, _ := live.PeakMemory(server.Process.Pid)
+	t.add("peak resident MiB", float64(peak)/(1<<20))
+	t.print()
+}
+
+// batches deals all the requests into bodies of the given size.
+func batches(requests []string, size int) (bodies []string) {
+	for start := 0; start < len(requests); start += size {
+		items := make([]string, size)
+		for i := range items {
+			items[i] = requests[(start+i)%len(requests)]
+		}
+		bodies = append(bodies, `{"requests":[`+strings.Join(items, ",")+`]}`)
+	}
+	return bodies
+}
+
+func post(ctx context.Context, url, body string) (status int) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, strings.NewReader(body))
+	if err != nil {
+		return 0
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return 0
+	}
+	defer response.Body.Close()
+	_, _ = io.Copy(io.Discard, response.Body)
+	return response.StatusCode
+}
+
+func BenchmarkStart(b *testing.B) {
+	live.Binary(b)
+	var t table
+	move := moveRequests(b)[0]
+	for range 3 * rounds {
+		start := time.Now()
+		require.Equal(b, http.StatusOK, post(b.Context(), live.Start(b).URL+"/v1/move", move))
+		t.add("ms from start to first verdict", time.Since(start).Seconds()*1000)
+	}
+	t.print()
+}
+
+// BenchmarkBesideTheSolver loads /v1/move alone, and then while 24 clients keep the
+// solver and its queue full.
+func BenchmarkBesideTheSolver(b *testing.B) {
+	server, moves := live.Start(b), moveRequests(b)
+	var t table
+	measure := func(name string) {
+		got := runWrk(b, server.URL+"/v1/move", server.Process.Pid, 8, moves)
+		t.add("/v1/move "+name+": p99 in ms", got.p99Micros/1000)
+		t.add("/v1/move "+name+": requests a second", got.perSecond)
+	}
+	for range rounds {
+		measure("alone")
+		ctx, stop := context.WithCancel(b.Context())
+		var solvers sync.WaitGroup
+		for range 24 {
+			solvers.Go(func() {
+				for ctx.Err() == nil {
+					if post(ctx, server.URL+"/v1/solve", sample.HardPuzzle) != http.StatusOK {
+						time.Sleep(100 * time.Millisecond)
+					}
+				}
+			})
+		}
+		measure("beside solves")
+		stop()
+		solvers.Wait()
+	}
+	t.print()
+}
