@@ -1,0 +1,101 @@
+// Draws the board: the position, with whatever has the spotlight on top.
+
+import { byId, svg } from "./dom.js";
+import { WIDTH } from "./geometry.js";
+import { cursor, flag, grid, keyPoints, outline, ring, stone, zone } from "./marks.js";
+import { isPoint } from "./points.js";
+import { stonesOn } from "./scene.js";
+import { follow, listShapes } from "./shapes.js";
+import { onSpotlight } from "./spotlight.js";
+import { letter } from "./words.js";
+
+/** @import {Shape} from "./shapes.js" */
+/** @import {Spotlight} from "./spotlight.js" */
+/** @import {View} from "./survey.js" */
+
+const board = byId("board", SVGSVGElement);
+const picture = svg("g");
+const pointer = svg("g");
+
+/** @type {Spotlight | null} */
+let shown = null;
+
+export function startBoard() {
+  board.setAttribute("viewBox", `0 0 ${WIDTH} ${WIDTH}`);
+  board.append(svg("g", { "aria-hidden": "true" }, ...grid(), picture, pointer));
+  onSpotlight((spotlight) => {
+    shown = spotlight;
+    draw(spotlight);
+  });
+}
+
+/**
+ * Shows some of the position's shapes in place of the spotlight.
+ * @param {Shape[] | null} shapes null to stop
+ */
+export function light(shapes) {
+  if (shown) draw(shapes ? { ...shown, verdict: null } : shown, shapes ?? undefined);
+}
+
+/** @param {string | null} point */
+export function showCursor(point) {
+  pointer.replaceChildren(...(point ? [cursor(point)] : []));
+}
+
+/**
+ * @param {Spotlight} spotlight
+ * @param {Shape[]} [lit]
+ */
+function draw(spotlight, lit) {
+  const { view, verdict, proof } = spotlight;
+  const trail = follow(verdict, proof);
+  const deepest = trail.at(-1)?.proof ?? verdict;
+  const shapes = lit ?? (deepest ? listShapes(deepest) : []);
+  // Forbidden points belong to the real board, and would mislead among imagined stones.
+  const forbidden = trail.length > 0 ? [] : view.position.forbidden.filter(({ point }) => point !== verdict?.move);
+  picture.replaceChildren(
+    ...openingMarks(view),
+    ...shapes.map(outline).reverse(),
+    ...realStones(view),
+    ...shapes.flatMap(keyPoints),
+    ...forbidden.map(({ point, reason }) => flag(point, reason)),
+    ...trail.map(({ point }, depth) => stone(point, `${verdict?.color} imagined`, letter(depth))),
+    ...moveMarks(spotlight),
+  );
+}
+
+/** @param {View} view */
+function realStones({ scene, position }) {
+  const numbers = new Map(scene.moves.slice(0, scene.ply).map((move, i) => [move, `${i + 1}`]));
+  return [...stonesOn(position.board)].map(([point, color]) => stone(point, `${color} real`, numbers.get(point)));
+}
+
+/** @param {Spotlight} spotlight */
+function moveMarks({ view, verdict, played }) {
+  if (!verdict || !isPoint(verdict.move)) return [];
+  const { move, color, reason } = verdict;
+  const empty = !played && !new Map(stonesOn(view.position.board)).has(move);
+  return [
+    ...(empty && color ? [stone(move, `${color} candidate`, "?")] : []),
+    ring(move),
+    ...(reason ? [flag(move, reason, true)] : []),
+  ];
+}
+
+/**
+ * The zone and the offers of an opening in progress.
+ * @param {View} view
+ */
+function openingMarks({ scene, opening }) {
+  if (!opening || scene.ply < opening.moves.length) return [];
+  const choices = opening.turn.actions;
+  const within = scene.picks ? undefined : choices.find((choice) => choice.within !== undefined)?.within;
+  const offers = scene.picks ?? choices.find((choice) => choice.type === "choose")?.points ?? [];
+  const adding = choices.some((choice) => choice.type === "add");
+  /** @type {(point: string, i: number) => SVGElement} */
+  const proposed = (point, i) => {
+    const number = opening.moves.length + 1 + (adding ? i : 0);
+    return stone(point, `${number % 2 === 1 ? "black" : "white"} offer`, `${number}`);
+  };
+  return [...(within === undefined ? [] : [zone(within)]), ...offers.map(proposed)];
+}

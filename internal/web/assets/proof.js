@@ -1,0 +1,76 @@
+// A move's shapes as a tree. Opening a blocked extension imagines a stone there, and
+// shows the shapes which that stone would make.
+
+import { button, html } from "./dom.js";
+import { change } from "./session.js";
+import { listShapes } from "./shapes.js";
+import { letter, say, withArticle } from "./words.js";
+
+/** @import {Shape} from "./shapes.js" */
+/** @import {Blocked, Shapes, Verdict} from "./types.js" */
+
+/**
+ * @typedef {object} Branch
+ * @property {string} move the move at the root
+ * @property {string[]} above the imagined stones that lead here
+ * @property {string[]} below those that are open from here down
+ */
+
+/**
+ * @param {Verdict} verdict
+ * @param {string[]} proof
+ */
+export const proofTree = (verdict, proof) => level(verdict, { move: verdict.move, above: [], below: proof });
+
+/**
+ * @param {Shapes} shapes
+ * @param {Branch} branch
+ * @returns {HTMLElement}
+ */
+function level(shapes, branch) {
+  return html("ul", { class: "shapes" }, ...listShapes(shapes).map((shape) => item(shape, branch)));
+}
+
+/**
+ * @param {Shape} shape
+ * @param {Branch} branch
+ */
+function item({ kind, name, stones, completions = [], extensions = [], blocked = [] }, branch) {
+  /** @type {(kind: string, points: string[], text: string) => HTMLElement | false} */
+  const note = (kind, points, text) =>
+    points.length > 0 &&
+    html("p", { class: "note" }, html("span", { class: `key ${kind}` }), `${points.join(" or ")} ${text}`);
+  return html(
+    "li",
+    {},
+    html("p", {}, html("span", { class: `key ${kind}` }), html("b", {}, name), html("code", {}, stones.join(" "))),
+    note("completion", completions, "completes it"),
+    note("extension", extensions, "makes it an open four"),
+    ...blocked.flatMap((extension) => objection(extension, branch)),
+  );
+}
+
+/**
+ * @param {Blocked} blocked
+ * @param {Branch} branch
+ */
+function objection({ point, reason, proof }, { move, above, below }) {
+  const path = [...above, point];
+  const open = below[0] === point;
+  const toggle = button(
+    `proof-${path.join("")}`,
+    { class: "objection", "aria-expanded": `${open}`, disabled: !proof, click: () => walk(move, open ? above : path) },
+    open ? html("span", { class: "letter" }, letter(above.length)) : html("span", { class: "key blocked" }),
+    `${point} would make ${withArticle(say(reason))}`,
+    html("span", { class: "why" }, open ? "Hide" : "Why?"),
+  );
+  return [toggle, open && proof && level(proof, { move, above: path, below: below.slice(1) })];
+}
+
+/**
+ * @param {string} move
+ * @param {string[]} proof
+ */
+function walk(move, proof) {
+  change(({ scene, verdict }) => ({ ...scene, move: verdict?.move === move ? scene.move : move, proof }));
+}

@@ -1,0 +1,37 @@
+// The line above the board: whose turn it is or who has won, and the opening's name.
+
+import { byId, fill, html } from "./dom.js";
+import { onView } from "./session.js";
+import { inProcedure } from "./survey.js";
+import { say } from "./words.js";
+
+/** @import {View} from "./survey.js" */
+
+/** @type {Record<string, string>} */
+const DOOMS = { two_points: "with too much to block", forbidden_block: "with no legal block" };
+/** @type {Record<string, string>} */
+const WINNING_ROWS = { five: "five in a row", overline: "six or more in a row" };
+
+export function startStatus() {
+  onView((view) => {
+    const { color, headline, detail } = describe(view);
+    fill(byId("status"), color && html("span", { class: `dot ${color}` }), html("b", {}, headline), " ", detail);
+    const name = view.scene.ply >= 3 && view.report?.opening;
+    byId("opening-name").textContent = name ? `Opening: ${name.name} (${name.code})` : "";
+  });
+}
+
+/** @param {View} view */
+function describe(view) {
+  const { state, position, opening } = view;
+  if (opening && inProcedure(view)) {
+    const { player, color } = opening.turn;
+    return { color, headline: `${say(player)} to act`, detail: `as ${say(color)}` };
+  }
+  if (state.end) {
+    const color = state.status === "draw" ? null : state.status.replace("_wins", "");
+    return { color, headline: `${say(state.status)}:`, detail: WINNING_ROWS[state.end] ?? say(state.end) };
+  }
+  const color = position.to_move;
+  return { color, headline: `${say(color ?? "nobody")} to move`, detail: DOOMS[state.unstoppable ?? ""] };
+}

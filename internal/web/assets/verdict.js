@@ -1,0 +1,41 @@
+// The card that gives the verdict on the move in the spotlight.
+
+import { byId, fill, html } from "./dom.js";
+import { proofTree } from "./proof.js";
+import { onSpotlight } from "./spotlight.js";
+import { inProcedure } from "./survey.js";
+import { BAN_LABELS, say } from "./words.js";
+
+/** @import {Verdict} from "./types.js" */
+
+export function startVerdict() {
+  onSpotlight(({ view, verdict, played, proof }) => {
+    const waiting = inProcedure(view)
+      ? "The opening comes first."
+      : "Point at the board, or tap it, to have a move judged.";
+    byId("verdict").className = `card ${verdict ? standing(verdict).kind : ""}`;
+    fill(byId("verdict-title"), ...(verdict ? title(verdict, played) : ["Verdict"]));
+    byId("verdict-message").textContent = verdict?.message ?? waiting;
+    fill(byId("proof"), verdict && proofTree(verdict, proof));
+  });
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {boolean} played
+ */
+function title(verdict, played) {
+  const { color, move } = verdict;
+  const mover = say(color ?? "nobody");
+  const deed = move === "pass" ? "passes" : `plays ${move}`;
+  return [
+    html("span", {}, played ? `${mover} ${deed}` : `If ${mover} ${deed}`),
+    html("span", { class: "badge" }, standing(verdict).label),
+  ];
+}
+
+/** @param {Verdict} verdict */
+function standing({ reason, status, color }) {
+  if (reason) return { kind: "illegal", label: `✕ ${reason in BAN_LABELS ? "Forbidden" : "Illegal"}: ${say(reason)}` };
+  return { kind: "legal", label: status === `${color}_wins` ? "★ Wins" : "✓ Legal" };
+}

@@ -1,0 +1,99 @@
+// Package web holds the files of the playground and of the API reference.
+//
+// Nothing is read or unpacked until a file is first asked for, so the pages cost a
+// starting server nothing.
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"sync"
+
+	swagger "github.com/swaggest/swgui/v5/static"
+)
+
+// Playground is the page that shows the rules on a board.
+//
+//go:embed playground.html
+var Playground string
+
+// Reference is the page that shows the OpenAPI document.
+//
+//go:embed reference.html
+var Reference string
+
+//go:embed assets
+var own embed.FS
+
+// An Asset is a script, style sheet, picture or data file that the pages load.
+type Asset struct {
+	ContentType string
+	// ETag changes whenever the content does. It is weak, so it holds for both encodings.
+	ETag string
+	// Body is the content as it is stored, which is compressed if Gzipped.
+	Body    []byte
+	Gzipped bool
+}
+
+// Find returns the asset of that name, or nil if there is none.
+func Find(name string) *Asset {
+	if load, ok := assets()[name]; ok {
+		return load()
+	}
+	return nil
+}
+
+// Plain returns the content uncompressed.
+func (a *Asset) Plain() ([]byte, error) {
+	if !a.Gzipped {
+		return a.Body, nil
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(a.Body))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
+}
+
+var assets = sync.OnceValue(func() map[string]func() *Asset {
+	loaders := make(map[string]func() *Asset)
+	add := func(name string, files fs.FS, file string) {
+		loaders[name] = sync.OnceValue(func() *Asset { return read(name, files, file) })
+	}
+	for _, name := range []string{"swagger-ui-bundle.js", "swagger-ui.css"} {
+		add(name, swagger.FS, name+".gz")
+	}
+	entries, _ := own.ReadDir("assets") // the compiler has seen the folder
+	for _, entry := range entries {
+		add(entry.Name(), own, "assets/"+entry.Name())
+	}
+	return loaders
+})
+
+// contentTypes stands in for package mime, whose answers depend on the host.
+var contentTypes = map[string]string{
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".json": "application/json",
+	".svg":  "image/svg+xml",
+}
+
+func read(name string, files fs.FS, file string) *Asset {
+	body, err := fs.ReadFile(files, file)
+	if err != nil {
+		return nil
+	}
+	sum := sha256.Sum256(body)
+	return &Asset{
+		ContentType: contentTypes[path.Ext(name)],
+		ETag:        fmt.Sprintf(`W/"%x"`, sum[:12]),
+		Body:        body,
+		Gzipped:     path.Ext(file) == ".gz",
+	}
+}
