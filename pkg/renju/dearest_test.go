@@ -49,8 +49,25 @@ func (b *Board) dearestPoint() (dearest Point, most int) {
 	return dearest, most
 }
 
-// TestSearchForTheDearestBoard anneals: it changes a point or two at a time, keeps what
-// makes the dearest point dearer, and early on keeps some losses too.
+// randomLattice returns black stones in a pattern that repeats, where threes lead to threes.
+func randomLattice(r *rand.Rand) (b Board) {
+	width, height := 2+r.IntN(24), 1+r.IntN(5)
+	shift, tile := r.IntN(width), make([]bool, width*height)
+	density := 0.15 + 0.25*r.Float64()
+	for i := range tile {
+		tile[i] = r.Float64() < density
+	}
+	for p := range b.Stones(NoColor).All() {
+		if x, y := p.XY(); tile[y%height*width+(x+y/height*shift)%width] {
+			b = b.With(Black, p)
+		}
+	}
+	return b
+}
+
+// TestSearchForTheDearestBoard starts from the dearest of many lattices, and anneals: it
+// changes a point or two at a time, keeps what makes the dearest point dearer, and
+// early on keeps some losses too.
 func TestSearchForTheDearestBoard(t *testing.T) {
 	r := rand.New(rand.NewPCG(uint64(*dearestSteps), 1))
 	steps := max(*dearestSteps, 5000)
@@ -58,6 +75,9 @@ func TestSearchForTheDearestBoard(t *testing.T) {
 	score, record := 0, 0
 	for step := range steps {
 		next := board
+		if step < steps/2 {
+			next = randomLattice(r)
+		}
 		for range 1 + r.IntN(2) {
 			next = next.With([]Color{NoColor, NoColor, NoColor, Black, Black, White}[r.IntN(6)], PointXY(r.IntN(Size), r.IntN(Size)))
 		}

@@ -15,6 +15,9 @@ import (
 func ParseMoves(text string) ([]Point, error) {
 	moves := make([]Point, 0, min(len(text)/2, Size*Size))
 	for text != "" {
+		if moves, text = appendPlainMoves(moves, text); text == "" {
+			break
+		}
 		p, n := scanMove(text)
 		switch {
 		case p != NoPoint:
@@ -29,6 +32,29 @@ func ParseMoves(text string) ([]Point, error) {
 		text = text[n:]
 	}
 	return moves, nil
+}
+
+// appendPlainMoves reads points that stand side by side or one space apart, and returns
+// the rest of the text. A server does this for every request, and whether a row has
+// one digit or two cannot be predicted, so that is settled without a branch.
+func appendPlainMoves(moves []Point, text string) ([]Point, string) {
+	i := 0
+	for i+3 < len(text) {
+		column, first, second := uint(text[i]|0x20)-('a'-1), uint(text[i+1])-'0', uint(text[i+2])-'0'
+		row, n := first, 2
+		if second < 10 {
+			row, n = 10*first+second, 3
+		}
+		next := text[i+n]
+		if column-1 >= Size || first > 9 || row-1 >= Size || isDigit(next) {
+			break
+		}
+		moves = append(moves, pointAt(column, row))
+		if i += n; next == ' ' {
+			i++
+		}
+	}
+	return moves, text[i:]
 }
 
 // scanFiller returns the length of the separator or move number that starts text.

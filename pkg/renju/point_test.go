@@ -90,3 +90,18 @@ func TestNamesReadBack(t *testing.T) {
 	roundTrip(t, renju.Pass, renju.PointXY(3, 4))
 	assert.Equal(t, "200", renju.Foul(200).String())
 }
+
+// The end of a list is read in another way than the rest, and both must read alike.
+func TestAMoveReadsTheSameAnywhereInAList(t *testing.T) {
+	const symbols = "`@aAoOpP/0159: -,"
+	for i := range len(symbols) * len(symbols) * len(symbols) {
+		n := len(symbols)
+		text := string([]byte{symbols[i%n], symbols[i/n%n], symbols[i/n/n]})
+		alone, errAlone := renju.ParseMoves(text)
+		before, errBefore := renju.ParseMoves(text + " pass")
+		require.Equal(t, errAlone == nil, errBefore == nil, text)
+		if errAlone == nil {
+			require.Equal(t, append(alone, renju.Pass), before, text)
+		}
+	}
+}
