@@ -19,6 +19,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      # It takes a []renju.Point, which prints as names, for bytes of text.
+      - {linters: [staticcheck], text: QF1010}
 formatters:
   enable: [gofmt, goimports]
   settings:

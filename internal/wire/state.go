@@ -17,8 +17,8 @@ func (w *writer) threats(game *renju.Game) {
 	w.key("black").pointSet(black)
 	w.key("white").pointSet(white)
 	w.raw("}")
-	if black == white && black == (renju.PointSet{}) {
-		return
+	if none := (renju.PointSet{}); black == none && white == none {
+		return // as is usual, and it saves looking again
 	}
 	if why := game.Unstoppable(); why != renju.Stoppable {
 		w.key("unstoppable").word(why.String())
