@@ -1,0 +1,77 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/internal/cli"
+	"github.com/renjud/renjud/tests/need"
+)
+
+// TestMainAsChild is renjud itself when the test binary is started by [renjudChild].
+func TestMainAsChild(*testing.T) {
+	if flag.NArg() > 0 {
+		os.Exit(cli.Run(flag.Args(), cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	}
+}
+
+func renjudChild(args ...string) []string {
+	return append([]string{os.Args[0], "-test.run=^TestMainAsChild$", "--"}, args...)
+}
+
+func conformWith(command []string, flags ...string) outcome {
+	args := append([]string{"conform", "--count=20", "--timeout=1m"}, flags...)
+	return invoke("", append(append(args, "--"), command...)...)
+}
+
+func TestConformPassesRenjud(t *testing.T) {
+	conformWith(renjudChild("forbidden")).says(t, 0, "ok    recursion to level 7", "PASS")
+}
+
+func TestConformDiagnosesTheOtherReading(t *testing.T) {
+	t.Setenv("GORACE", "atexit_sleep_ms=0")
+	plain, junit := renjudChild("forbidden", "--rules=renju-plain"), filepath.Join(t.TempDir(), "report.xml")
+	result := conformWith(plain, "--json", "--junit", junit)
+	result.says(t, 1)
+	var report struct{ Findings []struct{ ID string } }
+	require.NoError(t, json.Unmarshal([]byte(result.out), &report))
+	require.Len(t, report.Findings, 1)
+	assert.Equal(t, "win_extends_three", report.Findings[0].ID)
+	xml, err := os.ReadFile(junit)
+	require.NoError(t, err)
+	assert.Contains(t, string(xml), "lets a winning stone extend a three")
+
+	conformWith(plain, "--rules=renju-plain").says(t, 0, "PASS")
+	conformWith(plain, "--skip-disputed").says(t, 0, "PASS", "skipped")
+}
+
+func TestConformShowsTheLastWordsOfACrash(t *testing.T) {
+	conformWith(renjudChild("forbidden", "--nonsense")).says(t, 1, "exit status 2", "the empty board", "| renjud: unknown flag --nonsense")
+}
+
+func TestConformRefusesBadCalls(t *testing.T) {
+	self := renjudChild("forbidden")
+	conformWith(nil).refuses(t, "command")
+	conformWith([]string{"./no-such-program"}).refuses(t, "cannot start")
+	conformWith(self, "--rules=freestyle").refuses(t, "forbids nothing")
+	conformWith(self, "--count=-1").refuses(t, "--count")
+	conformWith(self, "--timeout=0s").refuses(t, "--timeout")
+	conformWith(self, "--protocol=uci").refuses(t, "gomocup")
+	conformWith(self, "--junit", t.TempDir()).refuses(t, "--junit")
+}
+
+func TestTheManualsAdapterPasses(t *testing.T) {
+	adapter := need.Repo(t, "examples/conformance/adapter.py")
+	code, err := os.ReadFile(adapter)
+	require.NoError(t, err)
+	manual, err := os.ReadFile(need.Repo(t, "docs/conformance.md"))
+	require.NoError(t, err)
+	assert.Contains(t, string(manual), string(code))
+	conformWith([]string{need.Program(t, "python3"), "-B", adapter}).says(t, 0, "PASS")
+}

@@ -1,0 +1,88 @@
+package conform
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/renjud/renjud/internal/conform/suite"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+const last = renju.Size - 1
+
+// cluesIn states what all the failures have in common, if they are too many for chance.
+func cluesIn(failures []failure) (clues []string) {
+	const enough = 12
+	if len(failures) < enough {
+		return nil
+	}
+	every := func(holds func(failure) bool) bool {
+		return !slices.ContainsFunc(failures, func(f failure) bool { return !holds(f) })
+	}
+	first := failures[0].point
+	switch {
+	case every(func(f failure) bool { return f.point == first }):
+		clues = append(clues, fmt.Sprintf("All are on %v.", first))
+	case every(func(f failure) bool { dx, _ := offset(f.point, first); return dx == 0 }):
+		clues = append(clues, fmt.Sprintf("All are on column %s.", first.String()[:1]))
+	case every(func(f failure) bool { _, dy := offset(f.point, first); return dy == 0 }):
+		clues = append(clues, fmt.Sprintf("All are on row %s.", first.String()[1:]))
+	case every(func(f failure) bool { return distance(f.point, centre) == last/2 }):
+		clues = append(clues, "All are on the edge.")
+	}
+	for d := renju.Horizontal; d <= renju.Falling; d++ {
+		if every(func(f failure) bool { return hasDirection(f.shapes(), d) }) {
+			clues = append(clues, fmt.Sprintf("All make a shape on the %v line.", d))
+		}
+	}
+	if every(func(f failure) bool { return f.Board.Stones(renju.White).Len() > 0 }) {
+		clues = append(clues, "All have a white stone on the board.")
+	}
+	return clues
+}
+
+var centre = renju.PointXY(last/2, last/2)
+
+func hasDirection(s renju.Shapes, d renju.Direction) bool {
+	return slices.ContainsFunc(slices.Concat(s.Fives, s.Overlines), func(r renju.Row) bool { return r.Direction == d }) ||
+		slices.ContainsFunc(s.Fours, func(f renju.Four) bool { return f.Direction == d }) ||
+		slices.ContainsFunc(slices.Concat(s.Threes, s.FalseThrees), func(t renju.Three) bool { return t.Direction == d })
+}
+
+// experiments asks about a shrunk failure turned and moved, and says where that cures it.
+func (s *session) experiments(f failure) (notes []string) {
+	var turned []suite.Case
+	for o := range suite.Orientations {
+		turned = append(turned, suite.Case{Group: f.Group, Name: f.Name, Board: o.Board(f.Board), Move: o.Point(f.point)})
+	}
+	if n := s.countRight(turned); n > 0 {
+		notes = append(notes, fmt.Sprintf("The program gets this right in %d of the 8 orientations.", n))
+	}
+	if moved, ok := f.centred(); ok && s.countRight([]suite.Case{moved}) > 0 {
+		notes = append(notes, "The program gets this right when the stones are moved to the centre.")
+	}
+	return notes
+}
+
+// countRight returns the number of cases in which the referee judges the move rightly.
+func (s *session) countRight(cases []suite.Case) (n int) {
+	for _, t := range s.ask(cases) {
+		if t != nil && (failure{t, t.Move}).sense() == right {
+			n++
+		}
+	}
+	return n
+}
+
+// centred moves the stones so that the failing point is the centre, if they fit and its verdict holds.
+func (f failure) centred() (suite.Case, bool) {
+	moved := suite.Case{Group: f.Group, Name: f.Name, Board: renju.Board{}.WithRules(f.Board.Rules()), Move: centre}
+	fromX, fromY := f.point.XY()
+	for _, c := range []renju.Color{renju.Black, renju.White} {
+		for p := range f.Board.Stones(c).All() {
+			x, y := p.XY()
+			moved.Board = moved.Board.With(c, renju.PointXY(x-fromX+last/2, y-fromY+last/2))
+		}
+	}
+	return moved, stonesOf(moved.Board) == stonesOf(f.Board) && moved.Board.Foul(renju.Black, centre) == f.foul()
+}

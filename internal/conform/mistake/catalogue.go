@@ -1,0 +1,229 @@
+package mistake
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A Mistake is one way for a referee to be wrong.
+type Mistake struct {
+	// ID is the same for all variants of the mistake.
+	ID string
+	// Title completes the sentence "The program …".
+	Title string
+	// Advice states the rule, or says where to look.
+	Advice string
+
+	flaws     flaw
+	only      directionSet // where the flaws apply; empty means everywhere
+	backwards directionSet // where lines are walked from the far end
+	levels    int
+	source    func(x, y int) (fromX, fromY int)
+}
+
+// A directionSet has a bit for each [renju.Direction].
+type directionSet uint8
+
+func known(flaws flaw, id, title, advice string) *Mistake {
+	return &Mistake{ID: id, Title: title, Advice: advice, flaws: flaws}
+}
+
+// catalogue lists all known mistakes. Of two that fit equally well, the earlier is named.
+func catalogue() []*Mistake {
+	return slices.Concat(inCounting(), inLines(), inRecursion(), withOneExtension(), withLevels(),
+		withNoTrialStone(), atSides(), misplaced(), inSomeDirections())
+}
+
+func inCounting() []*Mistake {
+	const fiveWins = "A move that makes exactly five is legal and wins, whatever else it makes. Look for a five on all four lines first."
+	return []*Mistake{
+		known(noOverline|noDoubleFour|noDoubleThree, "no_bans", "forbids nothing",
+			"Check that the program plays Renju rather than gomoku, and judges for Black."),
+		known(noOverline, "no_overline", "allows overlines", "Six or more black stones in a row are forbidden."),
+		known(noDoubleFour, "no_double_four", "allows double fours", "A move that makes two or more fours is forbidden."),
+		known(noDoubleThree, "no_double_three", "allows double threes", "A move that makes two or more threes is forbidden."),
+		known(overlineBeatsFive, "ban_beats_five", "forbids a five that comes with an overline", fiveWins),
+		known(foursBeatFive, "ban_beats_five", "forbids a five that comes with a double four", fiveWins),
+		known(threesBeatFive, "ban_beats_five", "forbids a five that comes with a double three", fiveWins),
+		known(foursBeatFive|threesBeatFive, "ban_beats_five", "forbids a five that comes with a double four or a double three", fiveWins),
+		known(anyBeatsFive, "ban_beats_five", "does not let a five override the bans", fiveWins),
+		known(exactlyTwoFours, "exactly_two_fours", "allows three or more fours", "The ban is on two fours or more, not on exactly two."),
+		known(exactlyTwoThrees, "exactly_two_threes", "allows three or more threes", "The ban is on two threes or more, not on exactly two."),
+		known(fourExcuses, "four_excuses_threes", "lets a four excuse a double three",
+			"Four-three-three is forbidden. So is an extension that makes two threes beside its open four."),
+		known(fourIsThree, "four_three_forbidden", "forbids a four with a three", "A four is not also a three. One of each is legal."),
+		known(swapsColours, "colours_swapped", "judges White's stones instead of Black's",
+			"Black is x in the line protocol, and has the first stone in Gomocup's."),
+	}
+}
+
+// inLines lists the mistakes that can be made in some directions and not in others.
+func inLines() []*Mistake {
+	const (
+		exactFive = "For Black a point completes a four only if it makes exactly five. Look one point beyond each end."
+		window    = "A stone five points away can turn a five into an overline, so read eleven points of each line."
+		bounds    = "Check the column and the row against both ends of the board at every step."
+	)
+	return []*Mistake{
+		known(oneFourALine, "one_four_a_line", "counts one four a line", "One line can hold two fours: x.xXx.x, xx.Xx.xx and xxx.X.xxx."),
+		known(openFourTwice, "open_four_twice", "counts an open four as two fours", "Four stones in an unbroken row are one four, though they have two completions."),
+		known(noOpenFours, "no_open_fours", "does not count an open four as a four", "An open four and any other four are a double four."),
+		known(onlyOpenFours, "only_open_fours", "counts only open fours", "A four needs just one point that makes it a five, as in oxxxX."),
+		known(noSplitFours, "no_split_fours", "misses split fours", "A four may have a gap: x.xxx, xx.xx and xxx.x."),
+		known(noSplitThrees, "no_split_threes", "misses split threes", "A three may have a gap: .x.xx. and .xx.x."),
+		known(fourToOverline|openToOverline, "overline_completes", "takes an overline for the five that a four or a three leads to", exactFive),
+		known(fourToOverline, "overline_completes", "counts a four that can only become an overline", exactFive),
+		known(openToOverline, "blocked_four_is_open", "takes a four for open though one end would make an overline", exactFive),
+		known(closedIsOpen, "closed_three_counts", "counts a three that can only become a closed four",
+			"A three must be able to become an open four, with a completion at both ends."),
+		known(needsRoomBothSides, "three_needs_room", "wants room on both sides of a three", "One extension is enough, as in o.xxx.. or at the edge."),
+		known(threePerExtension, "three_counted_twice", "counts a three once for each extension", "..xxx.. is one three with two extensions."),
+		known(needsBothExtensions, "needs_both_extensions", "drops a three when one of its two extensions is blocked",
+			"A three is false only when all its extensions are blocked."),
+		known(overlineWins, "overline_wins", "takes an overline for a five", "Black wins with exactly five. Six or more are forbidden."),
+		known(exactlySix, "exactly_six", "misses overlines of seven or more", "An overline is six stones or more, up to nine."),
+		known(whiteIsEmpty, "white_is_empty", "takes white stones for empty points", "A white stone blocks a line."),
+		known(whiteIsBlack, "white_is_black", "takes white stones for black ones", "A white stone blocks a line, and is no part of Black's shapes."),
+		known(edgeIsEmpty, "edge_is_empty", "takes the space beyond the edge for empty points", "The edge blocks a line as a white stone does."),
+		known(wrapsRows, "wraps_round", "wraps lines round the edge into the next row", bounds),
+		known(wrapsAround, "wraps_round", "wraps lines round to the opposite edge", bounds),
+		known(wrapsNegative, "wraps_round", "wraps lines round the left and top edges", "An index below zero may count from the far end. "+bounds),
+		known(seesFour, "short_window", "looks only four points along a line", window),
+		known(seesFourThenEdge, "short_window", "looks only four points along a line", window),
+		known(seesThree, "short_window", "looks only three points along a line", window),
+	}
+}
+
+func inRecursion() []*Mistake {
+	const (
+		reading = "Under the renju rules a stone that wins at once makes no open four. If you mean the textbook reading, " +
+			"test with --rules renju-plain; --skip-disputed accepts either."
+		forbidden = "A three counts only if Black may play one of its extensions."
+	)
+	return []*Mistake{
+		known(winExtends, "win_extends_three", "lets a winning stone extend a three", reading),
+		known(cleanWinExtends, "win_extends_three", "lets a winning stone extend a three, unless its other lines are a foul", reading),
+		known(winBlocks, "win_blocks_three", "does not let a winning stone extend a three",
+			"Under renju-plain any permitted move extends a three. The program follows --rules renju; --skip-disputed accepts either."),
+		known(overlineExtends, "foul_extends_three", "lets an overline extend a three", forbidden),
+		known(doubleFourExtends, "foul_extends_three", "lets a double four extend a three", forbidden),
+	}
+}
+
+// withNoTrialStone has a variant for each limit, since without its stones the recursion needs one.
+func withNoTrialStone() (all []*Mistake) {
+	add := func(flaws flaw, levels int) {
+		m := known(flaws, "no_trial_stone", "judges extensions without the move on the board",
+			"Put the stone down before you ask whether an extension is forbidden, and lift it afterwards.")
+		m.levels = levels
+		all = append(all, m)
+	}
+	add(noFirstTrialStone, 0)
+	for levels := 2; levels <= 9; levels++ {
+		add(noTrialStones|thenAllows, levels)
+		add(noTrialStones, levels)
+	}
+	return all
+}
+
+// withOneExtension has a variant for each way of walking the four lines.
+func withOneExtension() (all []*Mistake) {
+	for backwards := range directionSet(1 << directions) {
+		m := known(oneExtension, "one_extension", "tries only one of a three's two extensions",
+			"..xxx.. can be extended at either end. If one is blocked, try the other.")
+		m.backwards = backwards
+		all = append(all, m)
+	}
+	return all
+}
+
+func withLevels() (all []*Mistake) {
+	const advice = "An extension is judged like any move, so its own threes must be checked in turn, with no limit. The move is level one."
+	for i, levels := range []string{"one level", "two levels", "three levels", "four levels", "five levels", "six levels", "seven levels"} {
+		for _, cut := range []struct {
+			flaws flaw
+			then  string
+		}{{thenAllows, "allowed"}, {thenAllowsAllButWins, "allowed unless they win"}, {0, "blocked"}} {
+			m := known(cut.flaws, "recursion_limit", fmt.Sprintf("stops the recursion after %s, and takes deeper extensions as %s", levels, cut.then), advice)
+			if m.levels = i + 1; m.levels == 1 && cut.flaws != 0 {
+				m.ID, m.Title = "no_recursion", "never asks whether a three's extension is forbidden, so counts false threes"
+			}
+			all = append(all, m)
+		}
+	}
+	return all
+}
+
+func atSides() (all []*Mistake) {
+	const advice = "Look for a bound that is off by one."
+	for _, s := range []struct {
+		sides flaw // left, right, top and bottom, from the lowest bit
+		name  string
+	}{
+		{0b0001, "column a"}, {0b0010, "column o"}, {0b0100, "row 15"}, {0b1000, "row 1"},
+		{0b0101, "column a and row 15"}, {0b1010, "column o and row 1"},
+		{0b1001, "column a and row 1"}, {0b0110, "column o and row 15"}, {0b1111, "the outermost lines"},
+	} {
+		all = append(all,
+			known(s.sides*skipsLeft, "edge_off_by_one", "never forbids a point on "+s.name, advice),
+			known(s.sides*losesLeft, "edge_off_by_one", "stops reading lines short of "+s.name, advice),
+			known(s.sides*(losesLeft|skipsLeft), "edge_off_by_one", "leaves "+s.name+" off the board", advice))
+	}
+	return all
+}
+
+func misplaced() (all []*Mistake) {
+	const last = size - 1
+	add := func(how string, source func(x, y int) (int, int)) {
+		m := known(0, "misplaced_answer", "gives its answer "+how,
+			"The verdicts are right but in the wrong places. Both protocols count from the top left, from zero, along each row first.")
+		m.source = source
+		all = append(all, m)
+	}
+	add("transposed, with rows for columns", func(x, y int) (int, int) { return y, x })
+	add("flipped top to bottom", func(x, y int) (int, int) { return x, last - y })
+	add("flipped left to right", func(x, y int) (int, int) { return last - x, y })
+	add("in reverse order", func(x, y int) (int, int) { return last - x, last - y })
+	add("turned a quarter clockwise", func(x, y int) (int, int) { return y, last - x })
+	add("turned a quarter anticlockwise", func(x, y int) (int, int) { return last - y, x })
+	add("transposed about the rising diagonal", func(x, y int) (int, int) { return last - y, last - x })
+	for _, s := range []struct {
+		dx, dy int
+		way    string
+	}{{1, 0, "right"}, {-1, 0, "left"}, {0, 1, "down"}, {0, -1, "up"}, {1, 1, "right and down"}, {-1, -1, "left and up"}} {
+		add("shifted one point "+s.way, func(x, y int) (int, int) { return x - s.dx, y - s.dy })
+	}
+	for by, way := range []string{"early", "late"} {
+		add("shifted one character "+way, func(x, y int) (int, int) {
+			i := y*size + x + 1 - 2*by
+			return i % size, i / size
+		})
+	}
+	return all
+}
+
+func inSomeDirections() (all []*Mistake) {
+	for _, lines := range []struct {
+		only directionSet
+		name string
+	}{
+		{1 << renju.Horizontal, "rows"}, {1 << renju.Vertical, "columns"},
+		{1 << renju.Rising, "rising diagonals"}, {1 << renju.Falling, "falling diagonals"},
+		{1<<renju.Rising | 1<<renju.Falling, "diagonals"}, {1<<renju.Horizontal | 1<<renju.Vertical, "rows and columns"},
+	} {
+		// In one long array of rows, a column does not wrap.
+		variants := slices.DeleteFunc(inLines(), func(m *Mistake) bool { return m.flaws == wrapsRows && lines.only == 1<<renju.Vertical })
+		for _, m := range variants {
+			m.Title += ", on " + lines.name
+		}
+		variants = append(variants, known(skipsLines, "direction_ignored", "does not look along "+lines.name,
+			"A point lies on four lines: its row, its column and two diagonals."))
+		for _, m := range variants {
+			m.only = lines.only
+		}
+		all = append(all, variants...)
+	}
+	return all
+}

@@ -1,0 +1,64 @@
+package mistake
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A Diagnosis is the known mistakes that a program has been shown to make.
+type Diagnosis struct {
+	Mistakes []*Mistake
+
+	together *model
+	alone    []*model // for each mistake
+	without  []*model // for all but each mistake
+}
+
+func newDiagnosis(rules renju.Rules, mistakes []*Mistake) *Diagnosis {
+	d := &Diagnosis{Mistakes: mistakes, together: newModel(rules, mistakes...)}
+	for i, m := range mistakes {
+		d.alone = append(d.alone, newModel(rules, m))
+		d.without = append(d.without, newModel(rules, allBut(mistakes, i)...))
+	}
+	return d
+}
+
+func allBut(mistakes []*Mistake, i int) []*Mistake {
+	return slices.Concat(mistakes[:i], mistakes[i+1:])
+}
+
+// Cause returns the mistake that accounts for a wrong mark on p, or nil if none does.
+func (d *Diagnosis) Cause(b renju.Board, p renju.Point, mark byte) *Mistake {
+	if len(d.Mistakes) == 0 {
+		return nil
+	}
+	g, i := gridOf(b), placeOf(p)
+	// Where the point is forbidden and the program says so, it is the reason that is wrong.
+	byReason := mark != legal && b.Foul(renju.Black, p).IsBan()
+	predicts := func(m *model) bool {
+		predicted := m.mark(g, i)
+		return predicted == mark || !byReason && predicted != legal && mark != legal
+	}
+	if !predicts(d.together) {
+		return nil
+	}
+	if n := slices.IndexFunc(d.alone, predicts); n >= 0 {
+		return d.Mistakes[n]
+	}
+	return d.Mistakes[max(0, slices.IndexFunc(d.without, func(m *model) bool { return !predicts(m) }))]
+}
+
+var wrapping = sync.OnceValue(func() []*model {
+	return []*model{
+		newModel(renju.Renju, &Mistake{flaws: wrapsRows}),
+		newModel(renju.Renju, &Mistake{flaws: wrapsAround}),
+	}
+})
+
+// ForbiddenIfWrapped reports whether p would be forbidden if lines ran on round the edge.
+func ForbiddenIfWrapped(b renju.Board, p renju.Point) bool {
+	g := gridOf(b)
+	return slices.ContainsFunc(wrapping(), func(m *model) bool { return m.mark(g, placeOf(p)) != legal })
+}

@@ -1,0 +1,86 @@
+package mistake
+
+import (
+	"math/rand/v2"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// Evidence is a board and a program's answer to it, right or wrong, as 225 marks.
+type Evidence struct {
+	Board  renju.Board
+	Answer string
+}
+
+// A fact is whether the program forbids one point of one board.
+type fact struct {
+	grid      *grid
+	place     uint8
+	forbidden bool
+	kind      kind
+}
+
+func (f fact) agrees(m *model) bool { return (m.mark(f.grid, int(f.place)) != legal) == f.forbidden }
+
+// A kind is what a point really is: its [renju.Foul], or a win.
+type kind uint8
+
+const (
+	winning = kind(renju.DoubleThree) + 1
+	kinds   = winning + 1
+)
+
+// factsIn returns what the program got right and what it got wrong, each shuffled, so
+// that the first few are a fair sample. Points with too few stones near for any
+// mistake to show are left out.
+func factsIn(evidence []Evidence) (right, wrong []fact) {
+	for _, e := range evidence {
+		g := gridOf(e.Board)
+		near := g.stonesInSight()
+		for i, k := range kindsOn(e.Board, g) {
+			if f := (fact{g, uint8(i), e.Answer[i] != legal, k}); f.forbidden != renju.Foul(k).IsBan() {
+				wrong = append(wrong, f)
+			} else if g[i] == empty && near[i] >= 3 {
+				right = append(right, f)
+			}
+		}
+	}
+	r := rand.New(rand.NewPCG(1, 1))
+	for _, facts := range [][]fact{right, wrong} {
+		r.Shuffle(len(facts), func(i, j int) { facts[i], facts[j] = facts[j], facts[i] })
+	}
+	return right, wrong
+}
+
+func kindsOn(b renju.Board, g *grid) (kindAt [points]kind) {
+	for i := range kindAt {
+		if g[i] != empty {
+			kindAt[i] = kind(renju.Occupied)
+		}
+	}
+	for p, ban := range b.Forbidden() {
+		kindAt[placeOf(p)] = kind(ban)
+	}
+	for p := range b.WinningPoints(renju.Black).All() {
+		kindAt[placeOf(p)] = winning
+	}
+	return kindAt
+}
+
+// stonesInSight counts the stones on each point's lines, even if those wrap round.
+func (g *grid) stonesInSight() (most [points]uint8) {
+	for _, m := range wrapping() {
+		var count [len(g)]uint8
+		for i, c := range g[:points] {
+			for d := 0; d < directions && c != empty; d++ {
+				for _, place := range &m.lines[d].places[i] {
+					count[place]++
+				}
+			}
+		}
+		for i := range most {
+			most[i] = max(most[i], count[i])
+		}
+	}
+	return most
+}

@@ -1,0 +1,73 @@
+package mistake
+
+// A flaw is a set of switches in the model. The catalogue says what each means.
+type flaw uint64
+
+func (f flaw) has(oneOf flaw) bool { return f&oneOf != 0 }
+
+const (
+	// In seeing the board.
+	skipsLines flaw = 1 << iota
+	swapsColours
+	whiteIsEmpty
+	whiteIsBlack
+	edgeIsEmpty
+	wrapsRows
+	wrapsAround
+	wrapsNegative
+	seesThree
+	seesFour
+	seesFourThenEdge
+	losesLeft // and the next three for the right, the top and the bottom
+	_
+	_
+	_
+	skipsLeft // likewise
+	_
+	_
+	_
+
+	// In reading a line.
+	overlineWins
+	exactlySix
+	oneFourALine
+	openFourTwice
+	noOpenFours
+	onlyOpenFours
+	noSplitFours
+	fourToOverline
+	openToOverline
+	closedIsOpen
+	noSplitThrees
+	needsRoomBothSides
+	threePerExtension
+	needsBothExtensions
+	oneExtension
+	fromFarEnd
+
+	// In counting shapes.
+	overlineBeatsFive
+	foursBeatFive
+	threesBeatFive
+	noOverline
+	noDoubleFour
+	noDoubleThree
+	exactlyTwoFours
+	exactlyTwoThrees
+	fourExcuses
+	fourIsThree
+
+	// In the recursion.
+	winExtends
+	cleanWinExtends
+	winBlocks
+	overlineExtends
+	doubleFourExtends
+	noFirstTrialStone
+	noTrialStones
+	thenAllows
+	thenAllowsAllButWins
+
+	ofSight      = skipsLeft - edgeIsEmpty // from edgeIsEmpty to the last of losesLeft
+	anyBeatsFive = overlineBeatsFive | foursBeatFive | threesBeatFive
+)

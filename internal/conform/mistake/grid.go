@@ -1,0 +1,102 @@
+package mistake
+
+import (
+	"sync"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+const (
+	size       = renju.Size
+	points     = size * size
+	directions = 4
+)
+
+// A cell is a [renju.Color], or the edge.
+type cell uint8
+
+const (
+	empty = cell(renju.NoColor)
+	black = cell(renju.Black)
+	white = cell(renju.White)
+	edge  = white + 1
+)
+
+// A grid is a board, top row first, and then two places that stand for what a
+// referee takes to lie where it cannot see.
+type grid [1 << 8]cell
+
+const (
+	unseenEmpty = points + iota
+	unseenEdge
+)
+
+func gridOf(b renju.Board) *grid {
+	g := &grid{unseenEdge: edge}
+	for _, c := range []renju.Color{renju.Black, renju.White} {
+		for p := range b.Stones(c).All() {
+			g[placeOf(p)] = cell(c)
+		}
+	}
+	return g
+}
+
+func placeOf(p renju.Point) int {
+	x, y := p.XY()
+	return y*size + x
+}
+
+func onBoard(x, y int) bool { return 0 <= x && x < size && 0 <= y && y < size }
+
+// sideOf returns, of the four flaws from left on, those for the sides that x, y lies on.
+func sideOf(x, y int, left flaw) (sides flaw) {
+	for i, on := range [...]bool{x == 0, x == size-1, y == 0, y == size-1} {
+		if on {
+			sides |= left << i
+		}
+	}
+	return sides
+}
+
+// A sight lists, for each point, the places that a referee reads as one of its lines.
+type sight [points][2*reach + 1]uint8
+
+// sights holds those made so far, since thousands of models share a few dozen.
+var sights sync.Map
+
+func sightOf(d renju.Direction, flaws flaw) *sight {
+	key := [2]flaw{flaw(d), flaws & ofSight}
+	if known, ok := sights.Load(key); ok {
+		return known.(*sight)
+	}
+	s := new(sight)
+	for i := range s {
+		for n := range s[i] {
+			s[i][n] = uint8(neighbour(i%size, i/size, d, n-reach, flaws))
+		}
+	}
+	sights.Store(key, s)
+	return s
+}
+
+// neighbour returns the place that a referee with these flaws reads for the point
+// n steps from x, y.
+func neighbour(x, y int, d renju.Direction, n int, flaws flaw) int {
+	x += n * [...]int{1, 0, 1, 1}[d]
+	y += n * [...]int{0, -1, -1, 1}[d]
+	switch distance := max(n, -n); {
+	case distance > 3 && flaws.has(seesThree), distance > 4 && flaws.has(seesFourThenEdge):
+		return unseenEdge
+	case distance > 4 && flaws.has(seesFour):
+		return unseenEmpty
+	case onBoard(x, y) && !flaws.has(sideOf(x, y, losesLeft)):
+		return y*size + x
+	case flaws.has(wrapsRows) && 0 <= y*size+x && y*size+x < points:
+		return y*size + x
+	case flaws.has(wrapsAround), flaws.has(wrapsNegative) && x < size && y < size:
+		return (y+size)%size*size + (x+size)%size
+	case flaws.has(edgeIsEmpty):
+		return unseenEmpty
+	}
+	return unseenEdge
+}

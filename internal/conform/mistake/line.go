@@ -1,0 +1,138 @@
+package mistake
+
+import (
+	"math/bits"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// reach is how far from a stone its shapes can depend on the line.
+const reach = 5
+
+// A line is what a stone makes in one direction.
+type line struct {
+	five             bool
+	overlines, fours int
+	extensions       [2]int // places
+	extensionCount   int
+}
+
+// A lineReader reads the lines of one direction, with flaws.
+type lineReader struct {
+	flaws  flaw
+	places *sight
+	bits   [edge + 1]window // for each kind of cell
+	black  cell
+}
+
+func (r *lineReader) init(d renju.Direction, flaws flaw) {
+	r.flaws, r.places, r.black = flaws, sightOf(d, flaws), black
+	r.bits[empty], r.bits[black] = emptyBit, stoneBit
+	switch {
+	case flaws.has(skipsLines):
+		r.bits[black] = 0
+	case flaws.has(swapsColours):
+		r.bits[black], r.bits[white], r.black = 0, stoneBit, white
+	case flaws.has(whiteIsEmpty):
+		r.bits[white] = emptyBit
+	case flaws.has(whiteIsBlack):
+		r.bits[white] = stoneBit
+	}
+}
+
+// A window is the places round a stone: one half marks Black's stones, the other
+// the empty points. A spare bit at each end stops every run.
+type window uint32
+
+const (
+	stoneBit window = 1
+	emptyBit window = 1 << 16
+	centre          = reach + 1
+)
+
+func (w window) isEmpty(n int) bool { return w&(emptyBit<<n) != 0 }
+func (w window) with(n int) window  { return w&^(emptyBit<<n) | stoneBit<<n }
+
+// run returns the places just outside the unbroken row through the stone on n, and its length.
+func (w window) run(n int) (ends [2]int, length int) {
+	ends = [2]int{bits.Len32(uint32(^w&(1<<n-1))) - 1, n + bits.TrailingZeros32(uint32(^w>>n))}
+	return ends, ends[1] - ends[0] - 1
+}
+
+// completes reports whether a stone on n makes a five, or if lax, five or more.
+func (w window) completes(n int, lax bool) bool {
+	if !w.isEmpty(n) {
+		return false
+	}
+	_, length := w.with(n).run(n)
+	return length == 5 || length > 5 && lax
+}
+
+// read returns what a stone on place i makes.
+func (r *lineReader) read(g *grid, i int) (l line) {
+	var w window
+	for n, place := range &r.places[i] {
+		w |= r.bits[g[place]&3] << (n + 1)
+	}
+	if w = w.with(centre); bits.OnesCount16(uint16(w)) < 3 {
+		return l
+	}
+	switch ends, length := w.run(centre); {
+	case length == 5, length > 5 && r.flaws.has(overlineWins):
+		l.five = true
+	case length == 6, length > 6 && !r.flaws.has(exactlySix):
+		l.overlines = 1
+	case length < 5:
+		if l.fours = r.fours(w, ends, length); l.fours == 0 {
+			r.findExtensions(&l, w, ends, length, i)
+		}
+	}
+	return l
+}
+
+func (r *lineReader) fours(w window, ends [2]int, length int) (fours int) {
+	for _, end := range ends {
+		if w.completes(end, r.flaws.has(fourToOverline)) {
+			fours++
+		}
+	}
+	switch open := length == 4 && fours == 2; {
+	case open && r.flaws.has(openFourTwice):
+		return 2
+	case open && r.flaws.has(noOpenFours), !open && r.flaws.has(onlyOpenFours), length < 4 && r.flaws.has(noSplitFours):
+		return 0
+	case open, r.flaws.has(oneFourALine):
+		return min(fours, 1)
+	}
+	return fours
+}
+
+func (r *lineReader) findExtensions(l *line, w window, ends [2]int, length, i int) {
+	if length < 3 && r.flaws.has(noSplitThrees) {
+		return
+	}
+	for _, end := range ends {
+		if w.isEmpty(end) && r.isOpenFour(w.with(end)) {
+			l.extensions[l.extensionCount] = int(r.places[i][end-1])
+			l.extensionCount++
+		}
+	}
+	switch {
+	case l.extensionCount == 1 && length == 3 && r.flaws.has(needsRoomBothSides):
+		l.extensionCount = 0
+	case l.extensionCount == 2 && r.flaws.has(oneExtension):
+		if r.flaws.has(fromFarEnd) {
+			l.extensions[0] = l.extensions[1]
+		}
+		l.extensionCount = 1
+	}
+}
+
+func (r *lineReader) isOpenFour(w window) bool {
+	ends, length := w.run(centre)
+	if length != 4 {
+		return false
+	}
+	low, high := w.completes(ends[0], r.flaws.has(openToOverline)), w.completes(ends[1], r.flaws.has(openToOverline))
+	return low && high || (low || high) && r.flaws.has(closedIsOpen)
+}

@@ -1,0 +1,158 @@
+// Package mistake models referees that are wrong in known ways, and finds the
+// mistakes that account for a program's answers. It never says what is right.
+package mistake
+
+import "github.com/renjud/renjud/pkg/renju"
+
+// Marks, as in the line protocol.
+const (
+	legal       = '.'
+	doubleThree = '3'
+	doubleFour  = '4'
+	overline    = '6'
+)
+
+// A model is a referee that makes the given mistakes and no others.
+type model struct {
+	flaws     flaw
+	lines     [directions]lineReader
+	levels    int                               // of recursion; 0 is no limit
+	source    func(x, y int) (fromX, fromY int) // of the mark that is shown at x, y
+	winBlocks bool
+}
+
+func newModel(rules renju.Rules, mistakes ...*Mistake) *model {
+	m := &model{}
+	var byDirection [directions]flaw
+	for _, mistake := range mistakes {
+		m.flaws |= mistake.flaws
+		m.levels = max(m.levels, mistake.levels)
+		if mistake.source != nil {
+			m.source = mistake.source
+		}
+		for d := range byDirection {
+			if mistake.only == 0 || mistake.only&(1<<d) != 0 {
+				byDirection[d] |= mistake.flaws
+			}
+			if mistake.backwards&(1<<d) != 0 {
+				byDirection[d] |= fromFarEnd
+			}
+		}
+	}
+	for d, flaws := range byDirection {
+		m.lines[d].init(renju.Direction(d), flaws)
+	}
+	m.winBlocks = m.flaws.has(winBlocks) || rules == renju.Renju && !m.flaws.has(winExtends|cleanWinExtends)
+	return m
+}
+
+// mark returns the model's answer for place i of a grid.
+func (m *model) mark(g *grid, i int) byte {
+	x, y := i%size, i/size
+	if m.source != nil {
+		x, y = m.source(x, y)
+	}
+	if !onBoard(x, y) || m.flaws.has(sideOf(x, y, skipsLeft)) || g[y*size+x] != empty {
+		return legal
+	}
+	ban, wins := (&inquiry{m, g, maxExtensions}).judge(y*size+x, 1)
+	if wins && !m.flaws.has(beatsFive[ban]) {
+		return legal
+	}
+	return ban
+}
+
+// An inquiry is the judging of one point. Some flaws make the recursion endless, so
+// it has a budget of extensions, after which all are allowed.
+type inquiry struct {
+	*model
+	grid   *grid
+	budget int
+}
+
+const maxExtensions = 1000
+
+var beatsFive = [...]flaw{overline: overlineBeatsFive, doubleFour: foursBeatFive, doubleThree: threesBeatFive}
+
+// judge returns the ban that a stone on place i would break, and whether it makes a
+// five. The move itself is level 1.
+func (q *inquiry) judge(i, level int) (ban byte, wins bool) {
+	var lines [directions]line
+	var overlines, fours, threes int
+	for d := range lines {
+		l := q.lines[d].read(q.grid, i)
+		lines[d], wins = l, wins || l.five
+		overlines, fours, threes = overlines+l.overlines, fours+l.fours, threes+l.extensionCount
+	}
+	switch {
+	case wins && !q.flaws.has(anyBeatsFive|cleanWinExtends):
+	case overlines > 0 && !q.flaws.has(noOverline) && (!wins || level > 1 || q.flaws.has(overlineBeatsFive)):
+		return overline, wins
+	case fours >= 2 && !q.flaws.has(noDoubleFour) && (fours == 2 || !q.flaws.has(exactlyTwoFours)):
+		return doubleFour, wins
+	case q.flaws.has(noDoubleThree), fours > 0 && q.flaws.has(fourExcuses):
+	case q.flaws.has(fourIsThree) && fours > 0 && threes > 0:
+		if q.soundThrees(i, &lines, level) > 0 {
+			return doubleThree, wins
+		}
+	case threes >= 2:
+		if n := q.soundThrees(i, &lines, level); n == 2 || n > 2 && !q.flaws.has(exactlyTwoThrees) {
+			return doubleThree, wins
+		}
+	}
+	return legal, wins
+}
+
+// soundThrees counts the threes through place i that can be extended.
+func (q *inquiry) soundThrees(i int, lines *[directions]line, level int) (threes int) {
+	if !q.flaws.has(noTrialStones) && (level > 1 || !q.flaws.has(noFirstTrialStone)) {
+		defer func(was cell) { q.grid[i] = was }(q.grid[i])
+		q.grid[i] = q.lines[0].black
+	}
+	for d, l := range lines {
+		open, flaws := 0, q.lines[d].flaws
+		for _, extension := range l.extensions[:l.extensionCount] {
+			if open > 0 && !flaws.has(threePerExtension|needsBothExtensions) {
+				break
+			}
+			if extension >= points || q.extends(extension, level+1) {
+				open++
+			}
+		}
+		if !flaws.has(needsBothExtensions) {
+			threes += open
+		} else if open > 0 && open == l.extensionCount {
+			threes++
+		}
+	}
+	return threes
+}
+
+// extends reports whether the model lets a stone on place i extend a three.
+func (q *inquiry) extends(i, level int) bool {
+	if q.budget--; q.budget < 0 {
+		return true
+	}
+	if q.levels > 0 && level > q.levels {
+		return q.flaws.has(thenAllows) || q.flaws.has(thenAllowsAllButWins) && (!q.winBlocks || !q.wins(i))
+	}
+	switch ban, wins := q.judge(i, level); {
+	case wins:
+		return !q.winBlocks && (ban == legal || !q.flaws.has(cleanWinExtends|beatsFive[ban]))
+	case ban == overline:
+		return q.flaws.has(overlineExtends)
+	case ban == doubleFour:
+		return q.flaws.has(doubleFourExtends)
+	default:
+		return ban == legal
+	}
+}
+
+func (q *inquiry) wins(i int) bool {
+	for d := range q.lines {
+		if q.lines[d].read(q.grid, i).five {
+			return true
+		}
+	}
+	return false
+}

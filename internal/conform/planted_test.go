@@ -1,0 +1,226 @@
+package conform_test
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A planted referee is written as another author might write one, with five-point
+// windows on a grid, and has the bugs that are switched on. It shares no code with
+// the models that diagnose it.
+type planted struct {
+	bugs
+	grid [15][15]byte
+}
+
+type bugs struct {
+	oneFourALine, openFourTwice, fourMayBeOverline, openMayBeOverline, noSplitThrees bool
+	overlineBeforeFive, exactlySix, exactlyTwoThrees, fourExcuses                    bool
+	winExtends, cleanWinExtends, firstExtensionOnly, foursExtend, liftsFirstStone    bool
+	whiteIsEmpty, edgeIsEmpty, flatArray, shortWindow, noLastRow, noRising           bool
+	edgeIsBlack, leavesTrialStones, keepsWhiteStones, noSplitThreesInColumns         bool
+
+	maxLevels  int
+	deepIsFoul bool
+
+	// rewrite, unless nil, spoils a finished answer.
+	rewrite func(board string, marks []byte)
+}
+
+func (r *planted) Finish(context.Context) error {
+	r.grid = [15][15]byte{}
+	return nil
+}
+
+func (r *planted) Ask(_ context.Context, boards []renju.Board) (answers []string, _ error) {
+	for _, b := range boards {
+		answers = append(answers, r.answer(b.String()))
+	}
+	return answers, nil
+}
+
+func (r *planted) answer(board string) string {
+	for i := range 225 {
+		if at := &r.grid[i/15][i%15]; !r.keepsWhiteStones || *at != 'o' || board[i] != '.' {
+			*at = board[i]
+		}
+	}
+	marks, near := bytes.Repeat([]byte("."), 225), nearStones(board)
+	for i := range marks {
+		if near[i] < 3 || r.grid[i/15][i%15] != '.' {
+			continue
+		}
+		if verdict := r.judge(i%15, i/15, 1); verdict != '5' {
+			marks[i] = verdict
+		}
+	}
+	if r.rewrite != nil {
+		r.rewrite(board, marks)
+	}
+	return string(marks)
+}
+
+// nearStones counts generously the black stones in line with each point, to save judging most.
+func nearStones(board string) (near [225]int) {
+	for stone := range board {
+		for n := -5; n <= 5 && board[stone] == 'x'; n++ {
+			for _, stride := range [...]int{1, 14, 15, 16} {
+				if i := stone + n*stride; 0 <= i && i < 225 {
+					near[i]++
+				}
+			}
+		}
+	}
+	return near
+}
+
+var ways = [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
+
+// A strip is a line with the stone in question at index 6.
+type strip [13]byte
+
+// locate returns the cell that is read for x, y, or nil.
+func (r *planted) locate(x, y int) *byte {
+	if i := y*15 + x; r.flatArray && 0 <= i && i < 225 {
+		return &r.grid[i/15][i%15]
+	}
+	if x < 0 || x > 14 || y < 0 || y > 14 || y == 14 && r.noLastRow {
+		return nil
+	}
+	return &r.grid[y][x]
+}
+
+func (r *planted) strip(x, y int, way [2]int) (s strip, stones int) {
+	for i := 1; i < 12; i++ {
+		switch at := r.locate(x+(i-6)*way[0], y+(i-6)*way[1]); {
+		case i == 6, at == nil && r.edgeIsBlack && (i == 5 || i == 7):
+			s[i] = 'x'
+		case r.shortWindow && (i == 1 || i == 11), at == nil && r.edgeIsEmpty, at != nil && *at == 'o' && r.whiteIsEmpty:
+			s[i] = '.'
+		case at != nil:
+			s[i] = *at
+		}
+		if s[i] == 'x' {
+			stones++
+		}
+	}
+	return s, stones
+}
+
+func (s *strip) length() int {
+	low, high := 6, 6
+	for s[low-1] == 'x' {
+		low--
+	}
+	for s[high+1] == 'x' {
+		high++
+	}
+	return high - low + 1
+}
+
+// gaps returns the empty place of each window of five that has four stones.
+func (s *strip) gaps(mayBeOverline bool) (gaps []int) {
+	for from := 2; from <= 6; from++ {
+		window := s[from : from+5]
+		gap := bytes.IndexByte(window, '.')
+		if gap >= 0 && bytes.Count(window, []byte("x")) == 4 && (mayBeOverline || s[from-1] != 'x' && s[from+5] != 'x') {
+			gaps = append(gaps, from+gap)
+		}
+	}
+	return slices.Compact(gaps)
+}
+
+func (s *strip) isOpenFour(mayBeOverline bool) bool {
+	return s.length() == 4 && len(s.gaps(mayBeOverline)) == 2
+}
+
+func (r *planted) fours(s *strip) int {
+	if s.length() > 4 {
+		return 0
+	}
+	n := len(s.gaps(r.fourMayBeOverline))
+	if r.oneFourALine || s.isOpenFour(r.fourMayBeOverline) && !r.openFourTwice {
+		return min(n, 1)
+	}
+	return n
+}
+
+func (r *planted) extensions(s strip, way [2]int) (steps []int) {
+	if s.length() < 3 && (r.noSplitThrees || r.noSplitThreesInColumns && way[0] == 0) {
+		return nil
+	}
+	for i := 3; i <= 9; i++ {
+		if s[i] == '.' {
+			if s[i] = 'x'; s.isOpenFour(r.openMayBeOverline) {
+				steps = append(steps, i-6)
+			}
+			s[i] = '.'
+		}
+	}
+	if r.firstExtensionOnly {
+		return steps[:min(1, len(steps))]
+	}
+	return steps
+}
+
+// judge returns a mark, or '5' for a win.
+func (r *planted) judge(x, y, level int) byte {
+	var five, overline bool
+	var fours, threes int
+	var extensions [4][]int
+	for d, way := range ways {
+		s, stones := r.strip(x, y, way)
+		if stones < 3 || d == 3 && r.noRising {
+			continue
+		}
+		n, length := r.fours(&s), s.length()
+		five, overline, fours = five || length == 5, overline || length == 6 || length > 6 && !r.exactlySix, fours+n
+		if n == 0 && length < 4 {
+			extensions[d] = r.extensions(s, way)
+			threes += min(1, len(extensions[d]))
+		}
+	}
+	switch {
+	case five && (!overline || !r.overlineBeforeFive) && (level == 1 || !r.cleanWinExtends):
+		return '5'
+	case overline:
+		return '6'
+	case fours > 1:
+		return '4'
+	case threes < 2, fours > 0 && r.fourExcuses:
+		return '.'
+	}
+	if n := r.soundThrees(x, y, level, extensions); n == 2 || n > 2 && !r.exactlyTwoThrees {
+		return '3'
+	}
+	return '.'
+}
+
+func (r *planted) soundThrees(x, y, level int, extensions [4][]int) (n int) {
+	if at := r.locate(x, y); at != nil && (level > 1 || !r.liftsFirstStone) {
+		if !r.leavesTrialStones {
+			defer func(was byte) { *at = was }(*at)
+		}
+		*at = 'x'
+	}
+	for d, way := range ways {
+		if slices.ContainsFunc(extensions[d], func(step int) bool { return r.extends(x+step*way[0], y+step*way[1], level+1) }) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *planted) extends(x, y, level int) bool {
+	if r.maxLevels > 0 && level > r.maxLevels {
+		return !r.deepIsFoul
+	}
+	if r.locate(x, y) == nil {
+		return true
+	}
+	verdict := r.judge(x, y, level)
+	return verdict == '.' || verdict == '5' && r.winExtends || verdict == '4' && r.foursExtend
+}

@@ -1,0 +1,129 @@
+package program
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+)
+
+// The test binary doubles as the program under test, when its first argument is this.
+const childFlag = "-as-child"
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 2 && os.Args[1] == childFlag {
+		if strings.HasPrefix(os.Args[2], "engine") {
+			engine(os.Args[2])
+		} else {
+			lineChild(os.Args[2])
+		}
+		return
+	}
+	os.Setenv("GORACE", "atexit_sleep_ms=0") // or each child would linger for a second
+	os.Exit(m.Run())
+}
+
+// marksOf is the children's answer: an F on each black stone, which tells the boards apart.
+var marksOf = strings.NewReplacer("x", "F", "o", ".").Replace
+
+// lineChild misbehaves in the given way. A board with a white stone sets some of them off.
+func lineChild(way string) {
+	out := bufio.NewWriterSize(os.Stdout, 1<<20)
+	begin(way)
+	for in, n := bufio.NewScanner(os.Stdin), 1; in.Scan(); n++ {
+		answer, trigger := marksOf(in.Text())+"\n", strings.Contains(in.Text(), "o")
+		switch {
+		case strings.HasPrefix(way, "crash") && trigger, way == "tires" && n > 5:
+			fmt.Fprintln(os.Stderr, "oh no\x1b[2J\x00\xff")
+			os.Exit(3)
+		case strings.HasPrefix(way, "hang") && trigger:
+			time.Sleep(time.Minute)
+		case way == "short" && trigger:
+			answer = answer[1:]
+		case way == "echo":
+			answer = in.Text() + "\n"
+		case way == "twice":
+			answer += answer
+		case way == "crlf":
+			answer = strings.Replace(answer, "\n", "\r\n", 1)
+		case way == "cr":
+			answer = strings.Replace(answer, "\n", "\r", 1)
+		}
+		fmt.Fprint(out, answer)
+		if !strings.HasSuffix(way, "unflushed") {
+			out.Flush()
+		}
+	}
+	out.Flush()
+	switch way {
+	case "fails at the end":
+		os.Exit(1)
+	case "stays":
+		fmt.Println("goodbye")
+		time.Sleep(time.Minute)
+	}
+}
+
+func begin(way string) {
+	switch way {
+	case "silent":
+		os.Exit(0)
+	case "slow to start":
+		time.Sleep(600 * time.Millisecond)
+	case "deaf":
+		time.Sleep(time.Minute)
+	case "endless line":
+		flood(os.Stdout, "....")
+	case "endless errors":
+		flood(os.Stderr, "help\n")
+	case "parent", "parent that exits":
+		grandchild := exec.Command(os.Args[0], childFlag, "deaf")
+		grandchild.Stdout, grandchild.Stderr = os.Stdout, os.Stderr
+		if grandchild.Start() == nil {
+			fmt.Fprintln(os.Stderr, grandchild.Process.Pid)
+		}
+		if way != "parent" {
+			os.Exit(0)
+		}
+	}
+}
+
+func flood(out io.Writer, text string) {
+	for text = strings.Repeat(text, 100); ; time.Sleep(100 * time.Microsecond) {
+		fmt.Fprint(out, text)
+	}
+}
+
+// engine forbids the points of its own stones, if it has been told the rules.
+func engine(way string) {
+	var own, rule string
+	wantedRule := map[bool]string{false: "4", true: "2"}[way == "engine of Yixin's"]
+	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+		switch line := in.Text(); {
+		case line == "START 15":
+			fmt.Print("An engine\r\nMESSAGE ready\r\nOK\r\n")
+		case strings.HasPrefix(line, "INFO rule "):
+			rule = line[len("INFO rule "):]
+		case line == "YXBOARD" && way == "engine without the extension":
+			fmt.Println("UNKNOWN YXBOARD")
+		case line == "YXBOARD":
+			own = ""
+		case strings.HasSuffix(line, ",1") && rule == wantedRule:
+			for _, number := range strings.Split(line, ",")[:2] {
+				n, _ := strconv.Atoi(number)
+				own += fmt.Sprintf("%02d", n)
+			}
+		case line == "YXSHOWFORBID" && way == "engine that chatters":
+			flood(os.Stdout, "MESSAGE thinking\n")
+		case line == "YXSHOWFORBID":
+			fmt.Print("DEBUG x\nFORBID " + own + ".\r\n")
+		case line == "END":
+			return
+		}
+	}
+}

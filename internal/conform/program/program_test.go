@@ -1,0 +1,151 @@
+package program
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+const patient, impatient = 30 * time.Second, time.Second
+
+func child(t *testing.T, way string, timeout time.Duration) *Program {
+	t.Helper()
+	protocol := Line
+	if strings.HasPrefix(way, "engine") {
+		protocol = Gomocup
+	}
+	p := New([]string{os.Args[0], childFlag, way}, protocol, timeout)
+	t.Cleanup(p.Stop)
+	return p
+}
+
+// boards returns n boards with one black stone each, and a white one too on those that are named.
+func boards(n int, withWhite ...int) []renju.Board {
+	all := make([]renju.Board, n)
+	for i := range all {
+		all[i] = all[i].With(renju.Black, renju.PointXY(i%15, i/15%14))
+	}
+	for _, i := range withWhite {
+		all[i] = all[i].With(renju.White, renju.PointXY(0, 14))
+	}
+	return all
+}
+
+func assertAnswers(t *testing.T, p *Program, asked []renju.Board) {
+	t.Helper()
+	answers, err := p.Ask(t.Context(), asked)
+	require.NoError(t, err)
+	require.Len(t, answers, len(asked))
+	for i, b := range asked {
+		require.Equal(t, marksOf(b.String()), answers[i])
+	}
+}
+
+func TestProgramsThatAnswer(t *testing.T) {
+	t.Parallel()
+	for _, way := range []string{"plain", "crlf", "cr", "unflushed", "slow to start", "stays"} {
+		t.Run(way, func(t *testing.T) {
+			t.Parallel()
+			p := child(t, way, patient)
+			assertAnswers(t, p, boards(400))
+			assertAnswers(t, p, boards(1))
+			assert.NoError(t, p.Finish(t.Context()))
+		})
+	}
+}
+
+func TestEnginesThatAnswer(t *testing.T) {
+	t.Parallel()
+	for _, way := range []string{"engine", "engine of Yixin's"} {
+		p := child(t, way, patient)
+		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}, plainDoubleThree))
+		assert.NoError(t, p.Finish(t.Context()))
+	}
+}
+
+func TestBreakdowns(t *testing.T) {
+	t.Parallel()
+	const noBoard = -1
+	asked := boards(20, 12)
+	for _, c := range []struct {
+		way    string
+		kind   Kind
+		detail string
+		board  int
+	}{
+		{"crash", Crash, "exit status 3", 12},
+		{"crash unflushed", Crash, "exit status 3", 12},
+		{"tires", Crash, "answers this board after a restart", 5},
+		{"fails at the end", Crash, "at the end of its input", noBoard},
+		{"hang", Hang, "no answer within 1s", 12},
+		{"deaf", Hang, "no answer within 1s", 0},
+		{"endless errors", Hang, "no answer within 1s", 0},
+		{"silent", Silence, "exited with status 0", 0},
+		{"parent that exits", Silence, "exited with status 0", 0},
+		{"short", Malformed, "a line of 224 bytes", 12},
+		{"echo", Malformed, `"x" as character 1`, 0},
+		{"endless line", Malformed, "bytes", 0},
+		{"twice", Malformed, "more answers", noBoard},
+		{"engine without the extension", Malformed, `"UNKNOWN YXBOARD"`, noBoard},
+		{"engine that chatters", Hang, "no answer to", noBoard},
+	} {
+		t.Run(c.way, func(t *testing.T) {
+			t.Parallel()
+			p := child(t, c.way, map[bool]time.Duration{false: patient, true: impatient}[c.kind == Hang])
+			_, err := p.Ask(t.Context(), asked)
+			var breakdown *Breakdown
+			require.ErrorAs(t, errors.Join(err, p.Finish(t.Context())), &breakdown)
+			assert.Equal(t, c.kind, breakdown.Kind)
+			assert.Contains(t, breakdown.Detail, c.detail)
+			if c.board == noBoard {
+				assert.Nil(t, breakdown.Board)
+			} else {
+				assert.Equal(t, &asked[c.board], breakdown.Board)
+			}
+			if c.detail == "exit status 3" {
+				assert.Equal(t, []string{`oh no\x1b[2J\x00\xff`}, breakdown.Stderr)
+			}
+			assert.Less(t, len(breakdown.Detail+strings.Join(breakdown.Stdout, "")+strings.Join(breakdown.Stderr, "")), 2000)
+		})
+	}
+}
+
+func TestACommandThatCannotStartIsNoBreakdown(t *testing.T) {
+	t.Parallel()
+	_, err := New([]string{"./no such program"}, Line, patient).Ask(t.Context(), boards(1))
+	require.ErrorContains(t, err, "cannot start")
+	assert.NotErrorAs(t, err, new(*Breakdown))
+}
+
+func TestCancellingEndsTheWait(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+	defer cancel()
+	_, err := child(t, "deaf", time.Hour).Ask(ctx, boards(1000))
+	assert.ErrorIs(t, err, context.DeadlineExceeded)
+}
+
+func TestParseForbid(t *testing.T) {
+	t.Parallel()
+	marks, err := parseForbid("FORBID 09120707.")
+	require.NoError(t, err)
+	assert.Equal(t, []int{7*15 + 7, 12*15 + 9}, []int{strings.Index(marks, "F"), strings.LastIndex(marks, "F")})
+	for _, line := range []string{"FORBID", "FORBID 0707", "FORBID 070.", "FORBID 1500.", "FORBID 0015.", "FORBID -101.", "FORBIDDEN ."} {
+		_, err := parseForbid(line)
+		assert.Error(t, err, line)
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	t.Parallel()
+	assert.Equal(t, `a "b" 連珠\t\u202e\u009b\xc3`, printable("a \"b\" 連珠\t\u202e\u009b\xc3", 100))
+	assert.Equal(t, "abc…", printable("abcdef", 3))
+}
