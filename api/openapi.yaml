@@ -866,7 +866,8 @@ components:
       enum: [vcf, vct]
       description: |
         - `vcf`, the default: every move of the attacker makes a four.
-        - `vct`: every move makes a four, or would leave a `vcf` if the defender passed.
+        - `vct`: every move makes a four, or would leave a `vcf` if the defender passed. Under
+          `max_moves`, that `vcf` must fit into the moves that remain.
     SolveRequest:
       type: object
       required: [position]
