@@ -2,6 +2,7 @@ package renju
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,28 +11,30 @@ import (
 // ParseMoves reads a move list such as "h8i9j10" or "1. H8 I9, 2. J10 pass".
 //
 // Moves may stand side by side, or apart with spaces, commas or semicolons. A move
-// number ends in a full stop or a closing bracket. Anything else is an error, which
-// may wrap [ErrOffBoard]. The moves are read, not judged; see [Replay].
+// number ends in a full stop or a closing bracket, and counts moves or pairs of them.
+// Anything else is an error, which may wrap [ErrOffBoard], and so is a gap in the
+// numbers. The moves are read, not judged; see [Replay].
 func ParseMoves(text string) ([]Point, error) {
 	moves := make([]Point, 0, min(len(text)/2, Size*Size))
-	for text != "" {
+	var numbers numbering
+	for {
 		if moves, text = appendPlainMoves(moves, text); text == "" {
-			break
+			return moves, nil
 		}
-		p, n := scanMove(text)
-		switch {
-		case p != NoPoint:
-			moves = append(moves, p)
-		case n > 0:
-			return nil, fmt.Errorf("move %d: %w", len(moves)+1, offBoardError(text[:n]))
-		default:
-			if n = scanFiller(text); n == 0 {
-				return nil, fmt.Errorf("move %d: %w", len(moves)+1, notAMoveError(text))
-			}
+		var err error
+		if p, n := scanMove(text); p != NoPoint {
+			moves, text = append(moves, p), text[n:]
+		} else if n > 0 {
+			err = offBoardError(text[:n])
+		} else if rest, ok := skipSeparator(text); ok {
+			text = rest
+		} else {
+			text, err = numbers.skip(text, len(moves))
 		}
-		text = text[n:]
+		if err != nil {
+			return nil, fmt.Errorf("move %d: %w", len(moves)+1, err)
+		}
 	}
-	return moves, nil
 }
 
 // appendPlainMoves reads points that stand side by side or one space apart, and returns
@@ -57,17 +60,44 @@ func appendPlainMoves(moves []Point, text string) ([]Point, string) {
 	return moves, text[i:]
 }
 
-// scanFiller returns the length of the separator or move number that starts text.
-func scanFiller(text string) int {
+// skipSeparator returns text without the separator that starts it, if one does.
+func skipSeparator(text string) (rest string, ok bool) {
 	if r, n := utf8.DecodeRuneInString(text); isBlank(r) || strings.ContainsRune(",;，；、", r) {
-		return n
+		return text[n:], true
 	}
+	return text, false
+}
+
+// numbering follows the move numbers of a list. They count either moves or pairs of
+// moves, and where they fit neither a move is lost, which would swap the colours.
+type numbering struct {
+	number, movesBefore int  // of the last number
+	half                int  // 1 if that was the second half of a pair, as in "3..."
+	seen                bool // whether there is a last number
+	notMoves, notPairs  bool
+}
+
+// skip returns text without the move number that starts it.
+func (n *numbering) skip(text string, movesBefore int) (rest string, err error) {
 	afterDigits := strings.TrimLeft(text, digits)
-	afterStops := strings.TrimLeft(afterDigits, ".)")
-	if afterDigits == text || afterStops == afterDigits {
-		return 0
+	rest = strings.TrimLeft(afterDigits, ".)")
+	if afterDigits == text || rest == afterDigits {
+		return "", notAMoveError(text)
 	}
-	return len(text) - len(afterStops)
+	number, _ := strconv.Atoi(text[:len(text)-len(afterDigits)]) // too large is as wrong as any other
+	numbers, moves, half := number-n.number, movesBefore-n.movesBefore, 0
+	if strings.HasPrefix(afterDigits, "..") || n.seen && numbers == 0 {
+		half = 1
+	}
+	if n.seen && moves > 0 {
+		n.notMoves = n.notMoves || moves != numbers
+		n.notPairs = n.notPairs || moves != 2*numbers+half-n.half
+	}
+	if n.notMoves && n.notPairs {
+		return "", fmt.Errorf("the number %d does not fit the moves before it: restore what is missing, or correct the number", number)
+	}
+	n.number, n.movesBefore, n.half, n.seen = number, movesBefore, half, true
+	return rest, nil
 }
 
 const digits = "0123456789"
@@ -78,6 +108,9 @@ func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }
 func notAMoveError(text string) error {
 	if end := strings.IndexFunc(text, isBlank); end > 0 {
 		text = text[:end]
+	}
+	if isDigit(text[0]) {
+		return fmt.Errorf(`%s is not a move: write the column first, like "h8", and a move number with a full stop, like "1."`, quote(text))
 	}
 	return fmt.Errorf(`%s is not a move: write a column and a row, like "h8", or "pass"`, quote(text))
 }

@@ -43,18 +43,22 @@ func TestTextThatIsNoPoint(t *testing.T) {
 
 func TestParseMoves(t *testing.T) {
 	for _, text := range []string{
-		"h8i9passj10", "H8,I9,PASS,J10", "h8; i9; --; j10;", "1. h8 i9 2. pass j10", "1.h8 1... i9\r\n2) pass\tj10", "\uFEFFh8，i9　pass\u00A0j10",
+		"h8i9passj10", "H8,I9,PASS,J10", "h8; i9; --; j10;", "1. h8 i9 2. pass j10", "1.h8 2.i9 3.pass 4.j10", "7... h8 8. i9 pass 9. j10",
+		"1.h8 1... i9\r\n2) pass\tj10", "\uFEFFh8，i9　pass\u00A0j10",
 	} {
 		assert.Equal(t, "[h8 i9 pass j10]", fmt.Sprint(moves(t, text)), text)
 	}
 	for text, want := range map[string]string{
-		"h8 p15":     `move 2: "p15" is off the board: columns run from a to o; if the source skips the letter i`,
-		"h8 i92.j10": `move 2: "i92" is off the board`,
-		"h1 0 i9":    `move 2: "0" is not a move`,
-		"h8 i":       `move 2: "i" is not a move`,
-		"7,7":        `move 1: "7,7" is not a move`,
-		"h8.":        `move 2: "." is not a move`,
-		"h8\xff":     `move 2: "\xff" is not a move`,
+		"h8 p15":               `move 2: "p15" is off the board: columns run from a to o; if the source skips the letter i`,
+		"h8 i92.j10":           `move 2: "i92" is off the board`,
+		"h1 0 i9":              `move 2: "0" is not a move`,
+		"1.h8 2.i9 4.j6":       "move 3: the number 4 does not fit",
+		"1. h8 2. j6 k5 3. a1": "move 4: the number 3 does not fit",
+		"1 h8":                 `a move number with a full stop`,
+		"h8 i":                 `move 2: "i" is not a move`,
+		"7,7":                  `move 1: "7,7" is not a move`,
+		"h8.":                  `move 2: "." is not a move`,
+		"h8\xff":               `move 2: "\xff" is not a move`,
 	} {
 		_, err := renju.ParseMoves(text)
 		assert.ErrorContains(t, err, want)

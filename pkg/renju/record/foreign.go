@@ -47,6 +47,7 @@ func refuseForeignFile(start []byte) error {
 
 var (
 	jsonStart = regexp.MustCompile(`^(\{\s*["}]|\[\s*["{\[\]])`)
+	formStart = regexp.MustCompile(`(?i)^--\S+\s+content-(disposition|type):`)
 	htmlStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
 )
 
@@ -60,6 +61,8 @@ func refuseForeignText(head []byte) error {
 		return errors.New("the file is binary, not text: " + export)
 	case jsonStart.Match(start):
 		return errors.New("the file is JSON, not a game file: " + export)
+	case formStart.Match(start):
+		return errors.New("the file is wrapped in a multipart form: send it as the whole body, as curl does with --data-binary")
 	case htmlStart.Match(start):
 		return errors.New("the file is a web page (HTML): download the game file itself")
 	}

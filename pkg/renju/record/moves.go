@@ -20,7 +20,7 @@ type movesParser struct {
 	downThePage bool
 }
 
-var errMixedLayout = errors.New("these lines hold one move each and others hold more, so it is unclear where a game ends: " +
+var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
 	"write one game a line, or number the moves")
 
 func newMovesParser(lines *lineReader) *movesParser {

@@ -96,12 +96,16 @@ func plainSeparators(text string) string {
 	}
 	plain := []byte(text)
 	for i, c := range plain {
-		between := i > 0 && i+1 < len(text) && isDigit(text[i-1]) && isLetter(text[i+1])
-		if c == '"' || c == '|' || c == '/' || c == '-' && between {
+		if c == '"' || c == '|' || c == '/' || c == '-' && isBetweenMoves(text[:i], text[i+1:]) {
 			plain[i] = ' '
 		}
 	}
 	return string(plain)
+}
+
+func isBetweenMoves(before, after string) bool {
+	before, after = strings.TrimRight(before, " "), strings.TrimLeft(after, " ")
+	return before != "" && after != "" && isDigit(before[len(before)-1]) && isLetter(after[0])
 }
 
 // countMoves counts moves and move numbers, loosely.
@@ -149,8 +153,8 @@ func (l moveLine) points() ([]renju.Point, error) {
 var (
 	numberPair = regexp.MustCompile(`^\W*\d{1,2}[\s,;]+\d{1,2}\b[\d\W]*$`)
 	// moveLike matches a word that starts with a point, two points side by side, and
-	// a line of nothing but points off the board.
-	moveLike = regexp.MustCompile(`(?i)\b[a-p]\d\d?(\D|$)|[a-o]\d\d?[a-o]\d|^(\W*[a-z]\d+)+\W*$`)
+	// a line of nothing but points that are off the board or written row first.
+	moveLike = regexp.MustCompile(`(?i)\b[a-p]\d\d?(\D|$)|[a-o]\d\d?[a-o]\d|^((\W*[a-z]\d+)+|(\W*\d\d?[a-p]){2,})\W*$`)
 )
 
 // holdsMove reports whether text has anything that was meant as a move, and so

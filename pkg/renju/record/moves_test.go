@@ -7,6 +7,10 @@ func TestMoveLists(t *testing.T) {
 	runExamples(t, []example{
 		{"separators", "h8i9j6\nH8,I9,J6\nh8; i9; j6\nh8\ti9\tj6\nh8-i9-j6\nh8|i9|j6\nh8/i9/j6\n\"h8,i9,j6\",,\nh8，i9、j6",
 			is(game, game, game, game, game, game, game, game, game)},
+		{"dashes with spaces", "1. h8 - i9 2. j6", is(game)},
+		{"a first game written row first is no title", "8h 9i 6j\nh8i9j6", is("!1 the column first", game)},
+		{"a lost move", "1. h8 2. i9 4. k5", is("!1 the number 4 does not fit")},
+		{"an upload form", "--b\r\nContent-Disposition: form-data; name=\"f\"\r\n\r\nh8i9j6\r\n--b--", is("!1 --data-binary")},
 		{"digits are greedy", "h11h1", is("h11 h1")},
 		{"passes", "h8 pass j6 -- PASS\nh8--j6", is("h8 pass j6 pass pass", "h8 pass j6")},
 		{"scores", "1. h8 i9 2. j6 1-0\nh8 i9 0-1\nh8 i9 1/2-1/2\nh8 i9 ½–½\nh8 i9 *",

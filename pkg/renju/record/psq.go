@@ -25,11 +25,14 @@ const maxPSQFooter = 4
 
 var (
 	psqHeader = regexp.MustCompile(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
-	psqLeague = regexp.MustCompile(`^"?\d[\s,;|"]+([A-Za-z]{4}[\w -]*)"?$`)
+	// psqCrowdedHeader has more numbers than a header's five, and one to spare.
+	psqCrowdedHeader = regexp.MustCompile(`^(\D+\d+){7}`)
+	psqLeague        = regexp.MustCompile(`^"?\d[\s,;|"]+([A-Za-z]{4}[\w -]*)"?$`)
 	// psqDamagedMove matches what is more like a move than a name.
 	psqDamagedMove = regexp.MustCompile(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
 
-	errNoPSQHeader = errors.New(`a .psq game must start with a line like "Piskvorky 15x15, 11:11, 0"`)
+	errPSQOnOneLine = errors.New("the moves are on the header's line, so the file has lost its line ends: with curl, use --data-binary and not -d")
+	errNoPSQHeader  = errors.New(`a .psq game must start with a line like "Piskvorky 15x15, 11:11, 0"`)
 )
 
 func isPSQHeader(line string) bool {
@@ -45,6 +48,8 @@ func (p *psqParser) next() (Game, error) {
 	var fault firstFault
 	if size := psqHeader.FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
 		fault.note(header.at, boardSizeError(size[1]+"×"+size[2]))
+	} else if psqCrowdedHeader.MatchString(header.text) {
+		fault.note(header.at, errPSQOnOneLine)
 	}
 	var footer []textLine
 	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {

@@ -35,6 +35,7 @@ func TestPSQ(t *testing.T) {
 		{"a move cut short is no status", moves + "12", is("!5 not a move")},
 		{"a missing number", moves + "1,,3", is("!5 not a move")},
 		{"two moves run together", moves + "1,1,02,2,0", is("!5 not a move")},
+		{"lost line ends", "Piskvorky 15x15, 11:11, 08,8,09,7,0", is("!1 --data-binary")},
 		{"a lost header", "8,8,0\n9,7,0\n" + moves, is("!1 must start with", game)},
 	})
 }

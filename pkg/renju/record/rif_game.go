@@ -42,6 +42,8 @@ func (p *rifParser) readAttributes(game *Game, tag *xmlTag) (err error) {
 			white = value
 		case equalFold(name, "bresult"):
 			score = value
+		case equalFold(name, "move"), equalFold(name, "moves"):
+			broken = errNoMoveTag
 		}
 	}
 	if broken != nil {

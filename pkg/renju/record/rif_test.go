@@ -81,3 +81,7 @@ func TestLateTablesAreFetchedFromWhereTheFileStarts(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, append(is(rifEntries...), rifEntries...), describe(readAll(t, file, record.Auto)))
 }
+
+func TestRIFMovesInAnAttributeAreNotDropped(t *testing.T) {
+	expect(t, `<database><games><game id="1" move="h8 i9"/></games></database>`, "!1 <move>")
+}

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -11,18 +12,20 @@ import (
 // Any other name is Renju: files name opening procedures there, and Go editors write
 // "Japanese". Only Caro is known to be a game that cannot be judged.
 func rulesNamed(name string) (renju.Rules, error) {
-	lower := strings.ToLower(name)
-	has := func(word string) bool { return strings.Contains(lower, word) }
+	lower := strings.ToLower(decodeText(name, nil))
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(lower, word) })
+	}
 	switch {
 	case has("renju-plain"):
 		return renju.RenjuPlain, nil
-	case has("renju"):
+	case has("renju", "рэндзю", "连珠", "連珠", "有禁"):
 		return renju.Renju, nil
 	case has("caro"):
 		return 0, unknownRulesError(name)
-	case has("free"), has("fastgame"):
+	case has("free", "fastgame", "无禁", "無禁", "no foul", "no ban", "no forbid"):
 		return renju.Freestyle, nil
-	case has("standard"), has("gomoku"):
+	case has("standard", "gomoku", "гомоку"):
 		return renju.Standard, nil
 	}
 	return renju.Renju, nil

@@ -22,6 +22,7 @@ func TestSGF(t *testing.T) {
 		{"a setup's counts", "(;AB[hh])(;AB[hh]AW[ig])(;AW[hh])", is("black@h8 first=white", "black@h8 white@i9", "white@h8 first=none")},
 		{"results", "(;RE[B+Draw])(;RE[0])(;RE[draw])(;RE[W+T])(;RE[Void])(;RE[?])(;RE[])(;RE[1-0])(;RE[白胜])",
 			is("draw", "draw", "draw", "white_wins", "", "", "", "black_wins", "white_wins")},
+		{"rules in other languages", "(;RU[无禁手])(;RU[Гомоку])(;RU[有禁手])(;RU[Free Renju])", is("freestyle", "standard", "", "")},
 		{"rules", "(;RU[0])(;RU[1])(;RU[4])(;RU[Gomoku])(;RU[Japanese])", is("freestyle", "standard", "", "standard", "")},
 	})
 }
