@@ -107,7 +107,11 @@ func (k *checker) checkInput(in input) error {
 			return nil
 		}
 		k.tally.add(&report)
-		// A failure to write shows when the writer is flushed.
+		// A failure to write shows at the last flush. This one comes between games, since
+		// the progress bar would overwrite half a line.
+		if k.out.Buffered() > k.out.Size()/2 {
+			_ = k.out.Flush()
+		}
 		if k.JSON {
 			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))
 		} else {

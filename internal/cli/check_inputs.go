@@ -45,6 +45,9 @@ func walkFolder(folder string) (inputs []input, skipped int) {
 		case err != nil:
 			inputs = append(inputs, input{name: path, err: err})
 		case entry.IsDir():
+			if strings.HasPrefix(entry.Name(), ".") && filepath.Clean(path) != filepath.Clean(folder) {
+				return fs.SkipDir
+			}
 		case strings.HasPrefix(entry.Name(), "."), // such as the ._ twins that macOS leaves
 			!slices.Contains(gameExtensions, strings.ToLower(filepath.Ext(path))):
 			skipped++

@@ -42,7 +42,8 @@ func TestCheckKeepsNamesFromTheTerminal(t *testing.T) {
 func TestCheckWalksFolders(t *testing.T) {
 	dir := t.TempDir()
 	require.NoError(t, os.MkdirAll(filepath.Join(dir, "round 1", "empty"), 0o700))
-	for name, text := range map[string]string{"round 1/A.SGF": "(;B[hh])", "b.txt": "h8i9", "LICENSE": "MIT", "._b.txt": "\x00"} {
+	require.NoError(t, os.Mkdir(filepath.Join(dir, ".git"), 0o700))
+	for name, text := range map[string]string{".git/c.txt": "?", "round 1/A.SGF": "(;B[hh])", "b.txt": "h8i9", "LICENSE": "MIT", "._b.txt": "\x00"} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 	invoke("", "check", dir).says(t, 0, "2 games", "Skipped 2 files")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
@@ -68,9 +69,13 @@ func run(args []string, streams *Streams) error {
 	parser, err := kong.New(&commands{},
 		kong.Name("renjud"), kong.Description(description), kong.Vars{"version": "renjud " + version.String()},
 		kong.Writers(streams.Out, streams.Err), kong.Exit(func(int) { answered = true }),
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true}), kong.PostBuild(addServeVariables))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.PostBuild(addServeVariables), kong.PostBuild(ignoreEmptyVariables))
 	if err != nil {
 		return err
+	}
+	if len(args) > 0 && (args[0] == "help" || args[0] == "version") {
+		args = append(slices.Clone(args[1:]), "--"+args[0])
 	}
 	command, err := parser.Parse(args)
 	switch {

@@ -47,6 +47,7 @@ func (o outcome) refuses(tb testing.TB, words string) {
 func TestHelpAndVersion(t *testing.T) {
 	invoke("", "--help").says(t, 0, "forbidden", "RENJUD_LISTEN")
 	invoke("", "serve", "--help").says(t, 0, "--max-items", "$RENJUD_MAX_ITEMS")
+	invoke("", "help", "move").says(t, 0, "--on-forbidden")
 	invoke("", "--version").says(t, 0, "renjud ")
 }
 
@@ -60,8 +61,11 @@ func TestBadCalls(t *testing.T) {
 	invoke("", "serve", "--max-bulk-bytes", "lots").refuses(t, "not a size")
 	invoke("", "serve", "--trusted-proxies", "nginx").refuses(t, "not an address")
 	invoke("", "serve", "--tls-cert", "no.pem", "--tls-key", "no.pem").refuses(t, "no.pem")
+	invoke("", "serve", "--cors-origins", "https://example.org/").refuses(t, "with no path")
+	invoke("", "serve", "--log-level", "loud").refuses(t, "warn")
 	invoke("", "mvoe").refuses(t, "mvoe")
 
+	t.Setenv("RENJUD_RATE_LIMIT", "")
 	t.Setenv("RENJUD_MAX_ITEMS", "0")
 	invoke("").refuses(t, "--max-items must be at least 1")
 	t.Setenv("RENJUD_MAX_ITEMS", "many")
@@ -74,6 +78,7 @@ func TestMove(t *testing.T) {
 	invoke("", "move", fork, "h8", "--on-forbidden", "reject").says(t, 1, "x x[3]. .", "Black to move.")
 	invoke("", "move", fork, "7,7", "--rules", "STANDARD").says(t, 0, "White to move.")
 	invoke("", "move", "h8a1i8a2j8b5", "k8").says(t, 0, "White to move, and cannot block two winning points.")
+	invoke("", "move", "7,7 8,6", "9,5").says(t, 0, "Black plays j10.")
 	invoke("", "move", "h8", "p3").says(t, 1, "off the board")
 	invoke("", "move", "h8", "h9", "--color", "black").says(t, 1, "White's turn")
 	invoke("", "move", "h8", "pass", "--draw-after", "2", "--json", "--include", "board").says(t, 0, `"end":"move_limit"`, `"board":[`)

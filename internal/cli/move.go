@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -43,7 +44,7 @@ type moveAnswer struct {
 
 func (c *moveCommand) Run(streams *Streams) error {
 	request := map[string]any{
-		"position": map[string]string{"moves": c.Moves}, "move": c.Point, "notation": c.Notation,
+		"position": map[string]any{"moves": pointList(&c.Moves)}, "move": c.Point, "notation": c.Notation,
 		"rules": c.Rules, "on_forbidden": c.OnForbidden, "draw_after": c.DrawAfter, "include": c.Include,
 	}
 	if c.Color != "" {
@@ -66,6 +67,16 @@ func (c *moveCommand) Run(streams *Streams) error {
 		return errNo
 	}
 	return err
+}
+
+var xyPoint = regexp.MustCompile(`^\s*\d+,\d+(\s|$)`)
+
+// pointList returns an argument as the API takes it, where x,y points must be an array.
+func pointList(text *string) any {
+	if text != nil && xyPoint.MatchString(*text) {
+		return strings.Fields(*text)
+	}
+	return text
 }
 
 // ask puts a request to the API without a server, and returns the answer both as it

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -17,8 +18,8 @@ import (
 
 type serveCommand struct {
 	server.Config `embed:""`
-	LogFormat     string     `group:"Logging" default:"json" enum:"json,text" help:"Format of the log: json or text."`
-	LogLevel      slog.Level `group:"Logging" default:"info" help:"Least level to log: debug, info, warn or error."`
+	LogFormat     string `group:"Logging" default:"json" enum:"json,text" help:"Format of the log: json or text."`
+	LogLevel      string `group:"Logging" default:"info" enum:"debug,info,warn,error" help:"Least level to log: debug, info, warn or error."`
 }
 
 // addServeVariables gives each flag of serve its environment variable.
@@ -26,6 +27,19 @@ func addServeVariables(parser *kong.Kong) error {
 	for _, flag := range parser.Model.DefaultCmd.Flags {
 		flag.Envs = []string{"RENJUD_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))}
 		flag.Tag.Envs = flag.Envs
+	}
+	return nil
+}
+
+// ignoreEmptyVariables unbinds the variables that are set to nothing, as templates leave them.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	for _, command := range parser.Model.Children {
+		for _, flag := range command.Flags {
+			flag.Tag.Envs = slices.DeleteFunc(slices.Clone(flag.Tag.Envs), func(name string) bool {
+				value, isSet := os.LookupEnv(name)
+				return isSet && value == ""
+			})
+		}
 	}
 	return nil
 }
@@ -44,7 +58,8 @@ func (c *serveCommand) Run(streams *Streams) error {
 }
 
 func (c *serveCommand) logger(out io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: c.LogLevel}
+	levels := map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
+	options := &slog.HandlerOptions{Level: levels[c.LogLevel]}
 	if c.LogFormat == "text" {
 		return slog.New(slog.NewTextHandler(out, options))
 	}

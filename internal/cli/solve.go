@@ -41,7 +41,7 @@ func (c *solveCommand) Run(streams *Streams) error {
 		return errors.New("give the moves so far, or the stones with --black and --white")
 	}
 	request := map[string]any{
-		"position": map[string]*string{"moves": c.Moves, "black": c.Black, "white": c.White, "to_move": c.ToMove},
+		"position": map[string]any{"moves": pointList(c.Moves), "black": pointList(c.Black), "white": pointList(c.White), "to_move": c.ToMove},
 		"rules":    c.Rules, "mode": c.Mode, "max_moves": c.MaxMoves, "max_nodes": c.MaxNodes, "notation": c.Notation,
 	}
 	var answer solveAnswer

@@ -17,6 +17,9 @@ func (s *Server) batch(x *exchange, r *http.Request) error {
 		return err
 	}
 	defer done()
+	if err := wire.CheckStrayQuery(r.URL.RawQuery); err != nil {
+		return err
+	}
 	batch, err := wire.ReadBatch(x.in, s.limits)
 	if err != nil {
 		return err

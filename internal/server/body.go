@@ -31,7 +31,10 @@ func (s *Server) readSingle(x *exchange, r *http.Request) error {
 	if Bytes(r.ContentLength) > limit {
 		return tooLarge(limit)
 	}
-	return x.readAll(r, limit)
+	if err := x.readAll(r, limit); err != nil {
+		return err
+	}
+	return wire.CheckStrayQuery(r.URL.RawQuery)
 }
 
 // readBulk reads a large body into x.in, once the budget has room for what a body of

@@ -13,12 +13,20 @@ import (
 // A budget bounds the large requests in progress, so that they can exhaust neither
 // memory nor the cores that /v1/move needs.
 type budget struct {
-	total    Bytes
-	memory   *semaphore.Weighted
-	solving  *semaphore.Weighted // the solves that run
-	admitted *semaphore.Weighted // those, and the ones that wait
-	patience time.Duration
+	// Memory is handed out in order of arrival, so small requests have a share of their
+	// own, where they need not wait behind large ones.
+	small, large share
+	solving      *semaphore.Weighted // the solves that run
+	admitted     *semaphore.Weighted // those, and the ones that wait
+	patience     time.Duration
 }
+
+type share struct {
+	size Bytes
+	free *semaphore.Weighted
+}
+
+func newShare(size Bytes) share { return share{size, semaphore.NewWeighted(int64(size))} }
 
 func newBudget(config *Config) *budget {
 	solves := config.MaxSolves
@@ -26,8 +34,8 @@ func newBudget(config *Config) *budget {
 		solves = max(runtime.GOMAXPROCS(0)/2, 1)
 	}
 	return &budget{
-		total:    config.MemoryBudget,
-		memory:   semaphore.NewWeighted(int64(config.MemoryBudget)),
+		small:    newShare(config.MemoryBudget / 8),
+		large:    newShare(config.MemoryBudget - config.MemoryBudget/8),
 		solving:  semaphore.NewWeighted(int64(solves)),
 		admitted: semaphore.NewWeighted(int64(solves + config.SolveQueue)),
 		patience: config.QueueTimeout,
@@ -35,13 +43,17 @@ func newBudget(config *Config) *budget {
 }
 
 // reserve waits a short while for memory. A request that costs more than the whole
-// budget runs alone.
+// share runs alone.
 func (b *budget) reserve(ctx context.Context, cost Bytes) (done func(), err error) {
-	n := int64(min(cost, b.total))
-	if !b.acquire(ctx, b.memory, n) {
+	from := b.large
+	if cost <= b.small.size/16 {
+		from = b.small
+	}
+	n := int64(min(cost, from.size))
+	if !b.acquire(ctx, from.free, n) {
 		return nil, wire.Problemf(wire.Overloaded, "the server is busy with other large requests: try again in a second")
 	}
-	return func() { b.memory.Release(n) }, nil
+	return func() { from.free.Release(n) }, nil
 }
 
 // reserveSolve waits a short while for a turn to solve, and for its memory.

@@ -31,14 +31,15 @@ func until(tb testing.TB, status int, send func() *answer) *answer {
 
 func TestLargeRequestsShareABudget(t *testing.T) {
 	t.Parallel()
-	c := newClient(t, "--memory-budget=1MiB", "--queue-timeout=0s")
-	batch := func() *answer { return c.post("/v1/batch", `{"requests":[]}`) }
+	c := newClient(t, "--memory-budget=24MiB", "--queue-timeout=300ms")
+	const empty = `{"requests":[]}`
+	batch := func() *answer { return c.post("/v1/batch", empty+strings.Repeat(" ", 100_000)) }
 	require.Equal(t, http.StatusOK, batch().Status)
 
-	// Half of a large body takes the whole budget, for as long as the rest is awaited.
+	// The start of a large body takes all the room for such bodies, for as long as the rest is awaited.
 	hog, err := net.Dial("tcp", c.http.Listener.Addr().String())
 	require.NoError(t, err)
-	_, err = fmt.Fprintf(hog, "POST /v1/batch HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n%1000000s%s", "", strings.Repeat(" ", 100))
+	_, err = fmt.Fprintf(hog, "POST /v1/batch HTTP/1.1\r\nHost: x\r\nContent-Length: 16000000\r\n\r\n%100000s", "")
 	require.NoError(t, err)
 
 	shed := until(t, http.StatusServiceUnavailable, batch)
@@ -47,6 +48,7 @@ func TestLargeRequestsShareABudget(t *testing.T) {
 	c.post("/v1/game", strings.Repeat("h8i9\n", 1<<20)).isProblem(t, "overloaded", "", "large requests")
 	c.post("/v1/solve", `{"position":{"moves":"h8"}}`).isProblem(t, "overloaded", "", "large requests")
 	assert.Equal(t, http.StatusOK, c.post("/v1/move", firstMove).Status)
+	assert.Equal(t, http.StatusOK, c.post("/v1/batch", empty).Status, "small ones have a share of their own")
 
 	require.NoError(t, hog.Close())
 	until(t, http.StatusOK, batch)

@@ -29,7 +29,7 @@ func TestExtrasAreOffByDefault(t *testing.T) {
 
 func TestCORS(t *testing.T) {
 	t.Parallel()
-	c := newClient(t, "--cors-origins=https://example.org")
+	c := newClient(t, "--cors-origins=https://example.net, https://example.org")
 	const allow = "Access-Control-Allow-Origin"
 	assert.Equal(t, "https://example.org", c.do(http.MethodOptions, "/v1/move", nil, "Origin", "https://example.org",
 		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "content-type").Header.Get(allow))
@@ -58,7 +58,7 @@ func TestRateLimit(t *testing.T) {
 	assert.Equal(t, "1", refusal.Header.Get("Retry-After"))
 	assert.Equal(t, http.StatusOK, direct.get("/readyz").Status, "probes are not limited")
 
-	proxied := newClient(t, "--rate-limit=2", "--trusted-proxies=127.0.0.1,198.51.100.0/24")
+	proxied := newClient(t, "--rate-limit=2", "--trusted-proxies=127.0.0.1, 198.51.100.0/24")
 	assert.Nil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 198.51.100.7" }))
 	assert.NotNil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 203.0.113.9" }), "only the proxy's word counts")
 	assert.NotNil(t, firstRefusal(proxied, func(i int) string { return fmt.Sprintf("2001:db8::%x", i) }), "a /64 is one client")
@@ -105,11 +105,10 @@ func TestMetrics(t *testing.T) {
 func TestBadSettings(t *testing.T) {
 	t.Parallel()
 	for flag, want := range map[string]string{
-		"--max-items=0":                       "--max-items must be at least 1",
-		"--read-timeout=0s":                   "--read-timeout must be more than 0",
-		"--listen=":                           "--listen must not be empty",
-		"--tls-key=key.pem":                   "--tls-cert and --tls-key must be given together",
-		"--cors-origins=https://example.org/": "with no path",
+		"--max-items=0":     "--max-items must be at least 1",
+		"--read-timeout=0s": "--read-timeout must be more than 0",
+		"--listen=":         "--listen must not be empty",
+		"--tls-key=key.pem": "--tls-cert and --tls-key must be given together",
 	} {
 		_, err := server.New(configure(t, flag), slog.Default(), prometheus.NewRegistry())
 		assert.ErrorContains(t, err, want)

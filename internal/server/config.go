@@ -3,10 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
-	"net/netip"
 	"reflect"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/go-playground/validator/v10"
@@ -19,7 +16,7 @@ type Config struct {
 	TLSCert     string `name:"tls-cert" group:"Listening" placeholder:"FILE" validate:"required_with=TLSKey" help:"Serve HTTPS with this PEM certificate chain."`
 	TLSKey      string `name:"tls-key" group:"Listening" placeholder:"FILE" validate:"required_with=TLSCert" help:"The certificate's PEM key."`
 
-	CORSOrigins    []string  `name:"cors-origins" group:"Clients" placeholder:"ORIGIN" validate:"dive,origin" help:"Origins whose pages may call the API, or *."`
+	CORSOrigins    []Origin  `name:"cors-origins" group:"Clients" placeholder:"ORIGIN" help:"Origins whose pages may call the API, or *."`
 	RateLimit      int       `name:"rate-limit" group:"Clients" placeholder:"N" validate:"min=0" help:"Requests a second allowed to each client. By default there is no limit."`
 	TrustedProxies []Network `name:"trusted-proxies" group:"Clients" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For names the client."`
 	AccessLog      bool      `name:"access-log" group:"Clients" help:"Log every request, with its X-Request-Id."`
@@ -46,13 +43,6 @@ type Config struct {
 func (c *Config) check() error {
 	validate := validator.New()
 	validate.RegisterTagNameFunc(func(field reflect.StructField) string { return "--" + field.Tag.Get("name") })
-	err := validate.RegisterValidation("origin", func(field validator.FieldLevel) bool {
-		_, host, hasScheme := strings.Cut(field.Field().String(), "://")
-		return field.Field().String() == "*" || hasScheme && host != "" && !strings.Contains(host, "/")
-	})
-	if err != nil {
-		return err
-	}
 	faults, ok := errors.AsType[validator.ValidationErrors](validate.Struct(c))
 	if !ok {
 		return nil
@@ -62,53 +52,9 @@ func (c *Config) check() error {
 		return errors.New("--tls-cert and --tls-key must be given together")
 	case "required":
 		return fmt.Errorf("%s must not be empty", fault.Field())
-	case "origin":
-		return fmt.Errorf("--cors-origins: %q is not an origin: write it like https://example.org, with no path", fault.Value())
 	case "gt":
 		return fmt.Errorf("%s must be more than %s", fault.Field(), fault.Param())
 	default:
 		return fmt.Errorf("%s must be at least %s", fault.Field(), fault.Param())
 	}
-}
-
-// Bytes is a size, written like 1500, 64KiB or 16MiB.
-type Bytes int64
-
-var units = []struct {
-	name string
-	size Bytes
-}{{"GiB", 1 << 30}, {"MiB", 1 << 20}, {"KiB", 1 << 10}, {"B", 1}, {"", 1}}
-
-// UnmarshalText reads a size.
-func (b *Bytes) UnmarshalText(text []byte) error {
-	for _, unit := range units {
-		digits, ok := strings.CutSuffix(strings.ToLower(string(text)), strings.ToLower(unit.name))
-		if n, err := strconv.ParseUint(strings.TrimSpace(digits), 10, 31); ok && err == nil {
-			*b = Bytes(n) * unit.size
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is not a size: write it like 1500, 64KiB or 16MiB", text)
-}
-
-func (b Bytes) String() string {
-	for _, unit := range units[:3] {
-		if b%unit.size == 0 {
-			return fmt.Sprintf("%d %s", b/unit.size, unit.name)
-		}
-	}
-	return fmt.Sprintf("%d bytes", int64(b))
-}
-
-// A Network is a range of addresses, or one address.
-type Network struct{ prefix netip.Prefix }
-
-// UnmarshalText reads an address or a CIDR range.
-func (n *Network) UnmarshalText(text []byte) error {
-	if addr, err := netip.ParseAddr(string(text)); err == nil {
-		n.prefix = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen())
-	} else if n.prefix, err = netip.ParsePrefix(string(text)); err != nil {
-		return fmt.Errorf("%q is not an address or a range like 192.0.2.0/24", text)
-	}
-	return nil
 }

@@ -26,6 +26,8 @@ func TestBadMoveRequests(t *testing.T) {
 		{"", "bad_json", "", "empty"},
 		{"moves=h8&move=i9", "bad_json", "", "form-encoded"},
 		{`'{position:{moves:h8}}'`, "bad_json", "", "single quote"},
+		{"\x1f\x8b\x08", "bad_json", "", "gzip"},
+		{`{move:h8}`, "bad_json", "", "double quotes"},
 		{`{"move":"h8"`, "bad_json", "", "stops short"},
 		{`{"move":"h8\`, "bad_json", "", "stops short"},
 		{`{"move":"h8",}`, "bad_json", "", "at byte 13"},
@@ -89,6 +91,15 @@ func TestBadMoveRequests(t *testing.T) {
 	} {
 		c.post("/v1/move", test.body).isProblem(t, test.code, test.pointer, test.words)
 	}
+}
+
+func TestOptionsInTheQueryAreNotIgnored(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	for _, path := range []string{"/v1/move", "/v1/batch", "/v1/position", "/v1/solve", "/v1/opening"} {
+		c.post(path+"?rules=freestyle", "{}").isProblem(t, "unknown_field", "", `put "rules" in the JSON body`)
+	}
+	assert.Equal(t, http.StatusOK, c.post("/v1/move?key=secret", firstMove).Status)
 }
 
 func TestIllegalHistories(t *testing.T) {

@@ -13,8 +13,12 @@ import (
 
 func (s *Server) addRoutes() {
 	if len(s.config.CORSOrigins) > 0 {
+		var origins []string
+		for _, origin := range s.config.CORSOrigins {
+			origins = append(origins, origin.name)
+		}
 		s.router.Use(cors.Handler(cors.Options{
-			AllowedOrigins: s.config.CORSOrigins,
+			AllowedOrigins: origins,
 			AllowedHeaders: []string{"Content-Type", requestIDHeader},
 			ExposedHeaders: []string{"Retry-After", requestIDHeader},
 			MaxAge:         7200,

@@ -4,6 +4,7 @@ package server
 
 import (
 	"log/slog"
+	"math"
 	"net/http"
 	"sync/atomic"
 
@@ -31,7 +32,7 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 	}
 	s := &Server{
 		config:  config,
-		limits:  wire.Limits{RequestBytes: int(config.MaxRequestBytes), Items: config.MaxItems, Nodes: config.MaxNodes},
+		limits:  wire.Limits{RequestBytes: int(min(config.MaxRequestBytes, math.MaxInt32)), Items: config.MaxItems, Nodes: config.MaxNodes},
 		log:     log,
 		metrics: newMetrics(registry),
 		budget:  newBudget(&config),

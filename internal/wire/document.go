@@ -72,6 +72,8 @@ func syntaxProblem(body []byte) *Problem {
 	switch {
 	case formBody.Match(body[:min(len(body), 200)]):
 		return Problemf(BadJSON, `the body is form-encoded: send it as JSON, like {"position":{"moves":"h8"},"move":"i9"}`)
+	case bytes.HasPrefix(body, []byte("\x1F\x8B")):
+		return Problemf(BadJSON, "the body is compressed with gzip: send it as plain JSON")
 	case body[0] == '\'':
 		return Problemf(BadJSON, `the body starts with a single quote: in cmd.exe, put it in double quotes and write \" inside`)
 	}
@@ -88,5 +90,6 @@ func syntaxProblem(body []byte) *Problem {
 		p.Pointer = clip(string(syntax.JSONPointer))
 		return p
 	}
-	return Problemf(BadJSON, "the body is not valid JSON at byte %d: %s", syntax.ByteOffset+1, clip(syntax.Err.Error()))
+	return Problemf(BadJSON, "the body is not valid JSON at byte %d (%s): "+
+		"send UTF-8, with names and text in double quotes and no comma before a closing bracket", syntax.ByteOffset+1, clip(syntax.Err.Error()))
 }

@@ -40,3 +40,18 @@ func queryValue(text string, isNumber bool) value {
 	quoted, _ := jsontext.AppendQuote(nil, text) // bytes that are not UTF-8 become U+FFFD, and fail later
 	return quoted
 }
+
+// CheckStrayQuery refuses options in the query of a route that reads only its body,
+// where they would have no effect. Other parameters may be a gateway's, and pass.
+func CheckStrayQuery(query string) error {
+	if query == "" {
+		return nil
+	}
+	parameters, _ := url.ParseQuery(query) // what can be read of it is enough
+	for _, name := range slices.Concat(moveFields, puzzleFields, openingFields) {
+		if parameters.Has(name) {
+			return Problemf(UnknownField, "this route reads no options from the query: put %q in the JSON body", name)
+		}
+	}
+	return nil
+}
