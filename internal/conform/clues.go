@@ -12,17 +12,18 @@ const last = renju.Size - 1
 
 // cluesIn states what all the failures have in common, if they are too many for chance.
 func cluesIn(failures []failure) (clues []string) {
-	const enough = 12
-	if len(failures) < enough {
-		return nil
-	}
+	const enoughForAPoint, enough = 4, 12
+	// Most built-in cases are about the centre, so failures there say nothing of place.
+	telling := len(slices.DeleteFunc(slices.Clone(failures), func(f failure) bool { return f.point == centre }))
 	every := func(holds func(failure) bool) bool {
 		return !slices.ContainsFunc(failures, func(f failure) bool { return !holds(f) })
 	}
 	first := failures[0].point
 	switch {
-	case every(func(f failure) bool { return f.point == first }):
-		clues = append(clues, fmt.Sprintf("All are on %v.", first))
+	case telling >= enoughForAPoint && every(func(f failure) bool { return f.point == first }):
+		return []string{fmt.Sprintf("All are on %v.", first)}
+	case telling < enough:
+		return nil
 	case every(func(f failure) bool { dx, _ := offset(f.point, first); return dx == 0 }):
 		clues = append(clues, fmt.Sprintf("All are on column %s.", first.String()[:1]))
 	case every(func(f failure) bool { _, dy := offset(f.point, first); return dy == 0 }):

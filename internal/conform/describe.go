@@ -29,7 +29,7 @@ func (s *session) describe(p *pile) *Finding {
 		finding.Examples = []*Example{p.shrunk[0].example()}
 		return finding
 	}
-	finding.Clues = cluesIn(slices.Concat(p.failures, p.shrunk))
+	finding.Clues = cluesIn(p.failures)
 	seen := map[string]bool{}
 	for _, f := range p.shrunk {
 		if outline := f.outline(); !seen[outline] && len(seen) < maxExamples {

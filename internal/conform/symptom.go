@@ -41,7 +41,7 @@ func (f failure) symptom() heading {
 	case len(shapes.Fives) > 0:
 		return symptom("forbids_five", "forbids a move that makes a five")
 	case mistake.ForbiddenIfWrapped(f.sent, f.point):
-		return symptom("forbids_across_edge", "forbids a legal point that would be a foul if lines wrapped round the edge")
+		return symptom("forbids_across_edge", "forbids a legal point that would be a foul if lines wrapped round to stones at the far edge")
 	case len(shapes.FalseThrees) > 0 && len(shapes.Threes)+len(shapes.FalseThrees) > 1:
 		return symptom("forbids_false_three", "forbids a point that a false three makes legal")
 	}

@@ -130,11 +130,12 @@ func withNoTrialStone() (all []*Mistake) {
 
 // withOneExtension has a variant for each way of walking the four lines.
 func withOneExtension() (all []*Mistake) {
+	const advice = "An extension can lie on either side, and ..xxx.. has two. If one is blocked, try the other."
 	for backwards := range directionSet(1 << directions) {
-		m := known(oneExtension, "one_extension", "tries only one of a three's two extensions",
-			"..xxx.. can be extended at either end. If one is blocked, try the other.")
-		m.backwards = backwards
-		all = append(all, m)
+		first := known(oneExtension, "one_extension", "tries only one of a three's two extensions", advice)
+		side := known(oneSide, "one_extension", "looks for extensions on only one side of the move", advice)
+		first.backwards, side.backwards = backwards, backwards
+		all = append(all, first, side)
 	}
 	return all
 }

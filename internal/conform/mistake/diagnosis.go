@@ -57,8 +57,12 @@ var wrapping = sync.OnceValue(func() []*model {
 	}
 })
 
-// ForbiddenIfWrapped reports whether p would be forbidden if lines ran on round the edge.
+var edgeless = sync.OnceValue(func() *model { return newModel(renju.Renju, &Mistake{flaws: edgeIsEmpty}) })
+
+// ForbiddenIfWrapped reports whether stones beyond the edge would make p forbidden, if
+// lines ran on round it. Mere room beyond the edge is no sign of wrapping.
 func ForbiddenIfWrapped(b renju.Board, p renju.Point) bool {
 	g := gridOf(b)
-	return slices.ContainsFunc(wrapping(), func(m *model) bool { return m.mark(g, placeOf(p)) != legal })
+	forbids := func(m *model) bool { return m.mark(g, placeOf(p)) != legal }
+	return slices.ContainsFunc(wrapping(), forbids) && !forbids(edgeless())
 }

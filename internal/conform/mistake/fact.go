@@ -49,7 +49,10 @@ func factsIn(evidence []Evidence) (right, wrong []fact) {
 	for _, facts := range [][]fact{right, wrong} {
 		r.Shuffle(len(facts), func(i, j int) { facts[i], facts[j] = facts[j], facts[i] })
 	}
-	return right, wrong
+	// A program that is wrong nearly everywhere shows as much in a part of its answers.
+	const maxWrong = 15_000
+	share := len(wrong)/maxWrong + 1
+	return right[:len(right)/share], wrong[:len(wrong)/share]
 }
 
 func kindsOn(b renju.Board, g *grid) (kindAt [points]kind) {

@@ -43,6 +43,7 @@ const (
 	threePerExtension
 	needsBothExtensions
 	oneExtension
+	oneSide
 	fromFarEnd
 
 	// In counting shapes.

@@ -111,8 +111,11 @@ func (r *lineReader) findExtensions(l *line, w window, ends [2]int, length, i in
 	if length < 3 && r.flaws.has(noSplitThrees) {
 		return
 	}
-	for _, end := range ends {
-		if w.isEmpty(end) && r.isOpenFour(w.with(end)) {
+	if r.flaws.has(fromFarEnd) {
+		ends[0], ends[1] = ends[1], ends[0]
+	}
+	for side, end := range ends {
+		if w.isEmpty(end) && r.isOpenFour(w.with(end)) && (side == 0 || !r.flaws.has(oneSide)) {
 			l.extensions[l.extensionCount] = int(r.places[i][end-1])
 			l.extensionCount++
 		}
@@ -121,9 +124,6 @@ func (r *lineReader) findExtensions(l *line, w window, ends [2]int, length, i in
 	case l.extensionCount == 1 && length == 3 && r.flaws.has(needsRoomBothSides):
 		l.extensionCount = 0
 	case l.extensionCount == 2 && r.flaws.has(oneExtension):
-		if r.flaws.has(fromFarEnd) {
-			l.extensions[0] = l.extensions[1]
-		}
 		l.extensionCount = 1
 	}
 }
