@@ -32,7 +32,7 @@ var rulePictures = map[string]string{
 	"double-three":           "black=f8g8h9h10&move=h8",
 	"five-first":             "black=f8g8h9h10f6g7i9j10&move=h8",
 	"no-room":                "black=g8i8h9h10&white=e8k8&move=h8",
-	"extension-double-four":  "black=e8f8i9j10g9g10g11&white=g12&move=h8",
+	"extension-double-four":  "black=e8f8h6h7g9g10g11&white=g12&move=h8",
 	"extension-five":         "black=e8f8h7h6g9g10g11g12&white=g13&move=h8",
 	"extension-double-three": "black=e8f8i9j10g10g11h7i6&move=h8",
 	"imagined":               "black=e8f8i9j10g10g11h7i6h8&move=g8",
@@ -95,6 +95,7 @@ func TestLinesOfTheRules(t *testing.T) {
 		}
 		at := strings.IndexAny(line, "XO")
 		shapes := board.Explain(map[byte]renju.Color{'X': renju.Black, 'O': renju.White}[line[at]], renju.PointXY(start+at, 7))
-		assert.Equal(t, row[2:], []string{strconv.Itoa(len(shapes.Fours)), strconv.Itoa(len(shapes.Threes))}, line)
+		assert.Equal(t, row[2], strconv.Itoa(len(shapes.Fours)), "fours of %s", line)
+		assert.Equal(t, row[3], strconv.Itoa(len(shapes.Threes)), "threes of %s", line)
 	}
 }

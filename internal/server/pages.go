@@ -57,9 +57,9 @@ func asset(x *exchange, r *http.Request) error {
 	switch {
 	case strings.Contains(r.Header.Get("If-None-Match"), strings.TrimPrefix(file.ETag, "W/")):
 		x.WriteHeader(http.StatusNotModified)
-	case file.Gzipped && acceptsGzip(r):
+	case file.Gzipped != nil && acceptsGzip(r):
 		x.Header().Set("Content-Encoding", "gzip")
-		x.send(http.StatusOK, file.ContentType, file.Body)
+		x.send(http.StatusOK, file.ContentType, file.Gzipped)
 	default:
 		body, err := file.Plain()
 		if err != nil {

@@ -17,7 +17,9 @@ type lesson struct{ ID, Link, Task string }
 
 func readLessons(t *testing.T) (lessons []lesson) {
 	t.Helper()
-	require.NoError(t, json.Unmarshal(web.Find("lessons.json").Body, &lessons))
+	body, err := web.Find("lessons.json").Plain()
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal(body, &lessons))
 	return lessons
 }
 
@@ -64,7 +66,7 @@ var claims = map[string][]claim{
 		{answer: `"stones":["h8","h9","h10"],"extensions":["h7","h11"]`},
 	},
 	"no-room":     {{answer: `"Black plays h8, making a three (h8-h9-h10)."`}},
-	"false-three": {{answer: "making a three (h8-i9-j10). The line e8-f8-h8 is no three: g8 would make a double four."}},
+	"false-three": {{answer: "making a three (h6-h7-h8). The line e8-f8-h8 is no three: g8 would make a double four."}},
 	"recursion": {
 		{answer: "making a three (h8-i9-j10). The line e8-f8-h8 is no three: g8 would make a double three."},
 		{answer: `{"point":"g7","reason":"double_four","proof":`},

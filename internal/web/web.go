@@ -36,9 +36,10 @@ type Asset struct {
 	ContentType string
 	// ETag changes whenever the content does. It is weak, so it holds for both encodings.
 	ETag string
-	// Body is the content as it is stored, which is compressed if Gzipped.
-	Body    []byte
-	Gzipped bool
+	// Plain returns the content.
+	Plain func() ([]byte, error)
+	// Gzipped is the content compressed, for the assets that are stored so.
+	Gzipped []byte
 }
 
 // Find returns the asset of that name, or nil if there is none.
@@ -47,18 +48,6 @@ func Find(name string) *Asset {
 		return load()
 	}
 	return nil
-}
-
-// Plain returns the content uncompressed.
-func (a *Asset) Plain() ([]byte, error) {
-	if !a.Gzipped {
-		return a.Body, nil
-	}
-	reader, err := gzip.NewReader(bytes.NewReader(a.Body))
-	if err != nil {
-		return nil, err
-	}
-	return io.ReadAll(reader)
 }
 
 var assets = sync.OnceValue(func() map[string]func() *Asset {
@@ -90,10 +79,22 @@ func read(name string, files fs.FS, file string) *Asset {
 		return nil
 	}
 	sum := sha256.Sum256(body)
-	return &Asset{
+	asset := &Asset{
 		ContentType: contentTypes[path.Ext(name)],
 		ETag:        fmt.Sprintf(`W/"%x"`, sum[:12]),
-		Body:        body,
-		Gzipped:     path.Ext(file) == ".gz",
+		Plain:       func() ([]byte, error) { return body, nil },
 	}
+	if path.Ext(file) == ".gz" {
+		asset.Gzipped = body
+		asset.Plain = sync.OnceValues(func() ([]byte, error) { return unpack(body) })
+	}
+	return asset
+}
+
+func unpack(gzipped []byte) ([]byte, error) {
+	reader, err := gzip.NewReader(bytes.NewReader(gzipped))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(reader)
 }

@@ -51,7 +51,7 @@ type layers struct{ numbers, forbidden, shapes bool }
 
 func (l *layers) read(list []byte) error {
 	*l = layers{}
-	for _, name := range strings.Fields(strings.ReplaceAll(string(list), ",", " ")) {
+	for name := range strings.FieldsSeq(strings.ReplaceAll(string(list), ",", " ")) {
 		switch strings.ToLower(name) {
 		case "numbers":
 			l.numbers = true

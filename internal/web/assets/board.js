@@ -51,14 +51,12 @@ function draw(spotlight, lit) {
   const trail = follow(verdict, proof);
   const deepest = trail.at(-1)?.proof ?? verdict;
   const shapes = lit ?? (deepest ? listShapes(deepest) : []);
-  // Forbidden points belong to the real board, and would mislead among imagined stones.
-  const forbidden = trail.length > 0 ? [] : view.position.forbidden.filter(({ point }) => point !== verdict?.move);
   picture.replaceChildren(
     ...openingMarks(view),
     ...shapes.map(outline).reverse(),
     ...realStones(view),
     ...shapes.flatMap(keyPoints),
-    ...forbidden.map(({ point, reason }) => flag(point, reason)),
+    ...forbiddenMarks(spotlight, shapes),
     ...trail.map(({ point }, depth) => stone(point, `${verdict?.color} imagined`, letter(depth))),
     ...moveMarks(spotlight),
   );
@@ -68,6 +66,25 @@ function draw(spotlight, lit) {
 function realStones({ scene, position }) {
   const numbers = new Map(scene.moves.slice(0, scene.ply).map((move, i) => [move, `${i + 1}`]));
   return [...stonesOn(position.board)].map(([point, color]) => stone(point, `${color} real`, numbers.get(point)));
+}
+
+/**
+ * Forbidden points belong to the real board. They are left out where stones that are only
+ * imagined might have changed them.
+ * @param {Spotlight} spotlight
+ * @param {Shape[]} shapes
+ */
+function forbiddenMarks({ view, verdict, played, proof }, shapes) {
+  if (verdict && proof.length > 0) return [];
+  const claimed = verdict && !played ? [verdict.move, ...shapes.flatMap(pointsOf)] : [];
+  return view.position.forbidden
+    .filter(({ point }) => !claimed.includes(point))
+    .map(({ point, reason }) => flag(point, reason));
+}
+
+/** @param {Shape} shape */
+function pointsOf({ completions = [], extensions = [], blocked = [] }) {
+  return [...completions, ...extensions, ...blocked.map(({ point }) => point)];
 }
 
 /** @param {Spotlight} spotlight */

@@ -5,7 +5,7 @@ import { whileBusy } from "./busy.js";
 import { byId, fill, html } from "./dom.js";
 import { showGuide } from "./guide.js";
 import { warn } from "./notice.js";
-import { BLANK, cleared } from "./scene.js";
+import { BLANK, cleared, sameGame } from "./scene.js";
 import { current, open } from "./session.js";
 import { counted, say } from "./words.js";
 
@@ -51,12 +51,13 @@ function load(file) {
 /** @param {Blob} file */
 async function read(file) {
   const ticket = ++latest;
-  const { rules, onForbidden } = chosen();
+  const before = chosen();
+  const { rules, onForbidden } = before;
   let answer = await judgeFile(file, { on_forbidden: onForbidden });
   if (rules !== BLANK.rules && WITHOUT_RULES.includes(answer.format)) {
     answer = await judgeFile(file, { on_forbidden: onForbidden, rules });
   }
-  if (ticket !== latest) return;
+  if (ticket !== latest || !sameGame(before, chosen())) return;
 
   entries = answer.games;
   games.replaceChildren();

@@ -49,7 +49,8 @@ export function pressInProcedure({ scene, opening, position }, point) {
 async function act(scene, action) {
   const actions = [...scene.actions, action];
   const { answer } = await judgeOpening(scene.procedure ?? "", actions);
-  if (!answer.legal) throw new Error(answer.message);
+  const twins = (answer.symmetric ?? []).map((group) => ` These are one shape: ${group.join(", ")}.`);
+  if (!answer.legal) throw new Error(answer.message + twins.join(""));
   return atPly({ ...scene, actions, moves: answer.moves, picks: null }, answer.moves.length);
 }
 

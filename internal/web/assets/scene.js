@@ -40,6 +40,17 @@ export const BLANK = {
 /** @type {(scene: Scene) => Scene} */
 export const cleared = ({ rules, onForbidden }) => ({ ...BLANK, rules, onForbidden });
 
+/**
+ * Whether two scenes differ at most in their options and the moment on view.
+ * @param {Scene} one
+ * @param {Scene} other
+ */
+export function sameGame(one, other) {
+  const game = (/** @type {Scene} */ scene) =>
+    JSON.stringify([scene.setup, scene.moves, scene.procedure, scene.actions]);
+  return game(one) === game(other);
+}
+
 /** @type {(scene: Scene, ply: number) => Scene} */
 export const atPly = (scene, ply) => ({ ...scene, ply, move: null, proof: [] });
 

@@ -5,6 +5,7 @@
 
 import { whileBusy } from "./busy.js";
 import { dismiss, warn } from "./notice.js";
+import { sameGame } from "./scene.js";
 import { survey } from "./survey.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -71,9 +72,7 @@ function travel(from, to) {
  * @param {Scene} reached
  */
 function remember(left, reached) {
-  const game = (/** @type {Scene} */ scene) =>
-    JSON.stringify([scene.setup, scene.moves, scene.procedure, scene.actions]);
-  if (game(left) === game(reached)) return;
+  if (sameGame(left, reached)) return;
   past.push(left);
   future.length = 0;
 }

@@ -64,6 +64,7 @@
  * @typedef {object} Opening
  * @property {boolean} legal
  * @property {string} [message]
+ * @property {string[][]} [symmetric]
  * @property {boolean} done
  * @property {string[]} moves
  * @property {string} black_player

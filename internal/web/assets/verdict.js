@@ -2,6 +2,7 @@
 
 import { byId, fill, html } from "./dom.js";
 import { proofTree } from "./proof.js";
+import { listShapes } from "./shapes.js";
 import { onSpotlight } from "./spotlight.js";
 import { inProcedure } from "./survey.js";
 import { BAN_LABELS, say } from "./words.js";
@@ -15,7 +16,7 @@ export function startVerdict() {
       : "Point at the board, or tap it, to have a move judged.";
     byId("verdict").className = `card ${verdict ? standing(verdict).kind : ""}`;
     fill(byId("verdict-title"), ...(verdict ? title(verdict, played) : ["Verdict"]));
-    byId("verdict-message").textContent = verdict?.message ?? waiting;
+    byId("verdict-message").textContent = verdict ? message(verdict) : waiting;
     fill(byId("proof"), verdict && proofTree(verdict, proof));
   });
 }
@@ -32,6 +33,15 @@ function title(verdict, played) {
     html("span", {}, played ? `${mover} ${deed}` : `If ${mover} ${deed}`),
     html("span", { class: "badge" }, standing(verdict).label),
   ];
+}
+
+/**
+ * The API's message for a quiet move would only repeat the title.
+ * @param {Verdict} verdict
+ */
+function message(verdict) {
+  const quiet = verdict.legal && verdict.status === "ongoing" && listShapes(verdict).length === 0;
+  return quiet ? "It makes no four and no three." : verdict.message;
 }
 
 /** @param {Verdict} verdict */
