@@ -1,0 +1,76 @@
+package browser_test
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/require"
+)
+
+func (p *tab) paste(record string) {
+	p.t.Helper()
+	p.press("#panel [value=load]")
+	p.choose("#record", record)
+	p.press("#load-text")
+}
+
+func TestAPiskvorkFileOpensAtItsWin(t *testing.T) {
+	const name = `<img src=x onerror=alert(1)><b>Eve</b>`
+	path := filepath.Join(t.TempDir(), "game.psq")
+	moves := "8,8,0\n8,7,0\n9,8,0\n1,1,0\n10,8,0\n1,3,0\n11,8,0\n1,5,0\n12,8,0\n"
+	require.NoError(t, os.WriteFile(path, []byte("Piskvorky 15x15, 11:11, 0\n"+moves+name+"\nBob\n-1\n"), 0o600))
+
+	p := visit(t, "")
+	p.press("#panel [value=load]")
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
+	p.shows("#status", "Black wins: five in a row")
+	p.shows("#opening-name", "Ugetsu (D6)")
+	p.shows("#loaded", "Black "+name+" White Bob")
+	p.counts("#loaded img, #loaded b", 0)
+
+	p.press("#first")
+	p.marks(".real", "")
+	p.press(key("jump-9"))
+	p.shows("#verdict", "Black plays l8")
+}
+
+func TestADroppedFileOfManyGames(t *testing.T) {
+	p := visit(t, "")
+	eval[bool](p, `{
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%q], "games.sgf"));
+		document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	}`, `(;SZ[19];B[aa])
+		(;SZ[15]PB[<i>Ann</i>]RE[B+R]AB[fh][gh][hi][hj]PL[W];W[aa];B[hh];W[bb])
+		(;SZ[15];B[hh];B[aa])`)
+	p.shows("#games-label", "3 games, 1 unreadable")
+	p.shows("#games", "<i>Ann</i> v ?: White wins, with a foul")
+	p.shows("#loaded", "Black wins, which the board contradicts")
+	p.shows("#verdict", "Black plays h8 ✕ Forbidden: double three")
+	p.linkIs("black=h6h7f8g8&white=&to_move=white&moves=a15h8b14&ply=2")
+
+	p.choose("#games", "1. Unreadable")
+	p.shows("#loaded", "19")
+	p.choose("#games", "3. Unfinished, with a foul")
+	p.shows("#loaded", "move 2, which is out of turn")
+	p.linkIs("moves=h8")
+}
+
+func TestAPastedListOpensAtItsFoul(t *testing.T) {
+	p := visit(t, "moves=&on_forbidden=ignore")
+	p.paste("1. F8 a1 2. G8 b1 3. H6 a2 4. H7 b3 5. H8 o1")
+	p.linkIs(fork + "h8o1&on_forbidden=ignore&ply=9")
+	p.shows("#jumps", "Move 9: foul, double three")
+
+	p.choose("#rules", "freestyle")
+	p.paste("h8 i9")
+	p.linkIs("moves=h8i9&rules=freestyle&on_forbidden=ignore")
+
+	p.expectStatus(http.StatusUnprocessableEntity)
+	p.paste("h8 p9")
+	p.shows("#notice", "p9")
+	p.marks(".real", "h8 i9")
+}
