@@ -282,7 +282,7 @@ paths:
       summary: Draw a position
       description: |
         Give the position as `moves`, or as `black` and `white`. The picture depends on
-        the query alone and may be cached. Links keep working in later releases.
+        the query alone, and may be cached for a day. Links keep working in later releases.
       parameters:
         - name: moves
           in: query
@@ -295,14 +295,17 @@ paths:
         - {name: to_move, in: query, schema: {$ref: "#/components/schemas/Color"}}
         - name: move
           in: query
-          description: A move to show on the position, legal or not.
+          description: |
+            A move to show on the position, legal or not; one off the board is a `bad_point`.
+            By default it is the last of `moves`.
           schema: {type: string}
           example: h8
         - name: show
           in: query
           description: |
             What to draw beside the stones, with commas between: `numbers`, Black's
-            `forbidden` points, and the `shapes` of the move.
+            `forbidden` points before the move, and the `shapes` of the move. The default is
+            all three, and an empty value is none.
           allowEmptyValue: true
           schema: {type: string}
           example: numbers,forbidden,shapes
