@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -53,7 +54,7 @@ func (c *serveCommand) Run(streams *Streams) error {
 	if err != nil {
 		return err
 	}
-	c.tuneCollector()
+	defer runtime.KeepAlive(c.tuneCollector())
 	return s.Run(signals)
 }
 
@@ -66,14 +67,13 @@ func (c *serveCommand) logger(out io.Writer) *slog.Logger {
 	return slog.New(slog.NewJSONHandler(out, options))
 }
 
-// tuneCollector sets what the operator has not. The live heap is tiny as a rule, and
-// at Go's default pace it would be collected many times a second. Under large
-// requests it is the limit that sets the pace.
-func (c *serveCommand) tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
+// tuneCollector sets a memory limit, unless the operator has, and returns ballast to keep.
+// The live heap is tiny as a rule, and would be collected dozens of times a second.
+// Ballast is never touched, so it takes no memory; unlike a higher GOGC, it does not
+// multiply the heap once that is large.
+func (c *serveCommand) tuneCollector() (ballast []byte) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(int64(c.MemoryBudget) + 128<<20)
 	}
+	return make([]byte, 12<<20)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-chi/cors"
 	"github.com/go-chi/httprate"
 
 	"github.com/renjud/renjud/internal/wire"
@@ -63,4 +64,20 @@ func (s *Server) rateLimiter() func(handler) handler {
 			return h(x, r)
 		}
 	}
+}
+
+// withCORS lets the pages of the configured origins, if there are any, call h.
+func (s *Server) withCORS(h http.Handler) http.Handler {
+	if len(s.config.CORSOrigins) == 0 {
+		return h
+	}
+	options := cors.Options{
+		AllowedHeaders: []string{"Content-Type", requestIDHeader},
+		ExposedHeaders: []string{"Retry-After", requestIDHeader},
+		MaxAge:         7200,
+	}
+	for _, origin := range s.config.CORSOrigins {
+		options.AllowedOrigins = append(options.AllowedOrigins, origin.name)
+	}
+	return cors.Handler(options)(h)
 }

@@ -5,28 +5,16 @@ import (
 	"strings"
 
 	"github.com/go-chi/chi/v5"
-	"github.com/go-chi/cors"
 
 	"github.com/renjud/renjud/api"
 	"github.com/renjud/renjud/internal/wire"
 )
 
 func (s *Server) addRoutes() {
-	if len(s.config.CORSOrigins) > 0 {
-		var origins []string
-		for _, origin := range s.config.CORSOrigins {
-			origins = append(origins, origin.name)
-		}
-		s.router.Use(cors.Handler(cors.Options{
-			AllowedOrigins: origins,
-			AllowedHeaders: []string{"Content-Type", requestIDHeader},
-			ExposedHeaders: []string{"Retry-After", requestIDHeader},
-			MaxAge:         7200,
-		}))
-	}
 	limited := s.rateLimiter()
 
-	s.post("/v1/move", limited(s.single(s.move)))
+	move := s.route(movePath, limited(s.single(s.move)))
+	s.router.Post(movePath, move)
 	s.post("/v1/batch", limited(s.batch))
 	s.post("/v1/position", limited(s.single(wire.Position)))
 	s.post("/v1/game", limited(s.game))
@@ -43,7 +31,18 @@ func (s *Server) addRoutes() {
 
 	s.router.NotFound(s.route(noRoute, notFound))
 	s.router.MethodNotAllowed(s.route(noRoute, s.methodNotAllowed))
+
+	s.handler = s.withCORS(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Routing copies the request, which costs about as much as refereeing a game.
+		if r.Method == http.MethodPost && r.URL.Path == movePath {
+			move(w, r)
+		} else {
+			s.router.ServeHTTP(w, r)
+		}
+	}))
 }
+
+const movePath = "/v1/move"
 
 // noRoute is the label of requests that match no route, which keeps labels bounded.
 const noRoute = "none"

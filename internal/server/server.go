@@ -22,6 +22,7 @@ type Server struct {
 	metrics  *metrics
 	budget   *budget
 	router   *chi.Mux
+	handler  http.Handler // the router, and what stands before it
 	draining atomic.Bool
 }
 
@@ -43,4 +44,4 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 }
 
 // ServeHTTP serves the public routes.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }

@@ -18,6 +18,9 @@ const (
 
 // parseDocument checks that body is one well-formed JSON value, and returns it.
 func parseDocument(body []byte) (value, error) {
+	if isPlain(body) {
+		return bytes.TrimRight(body, spaces), nil
+	}
 	body = bytes.Trim(asUTF8(body), spaces)
 	if len(body) == 0 {
 		return nil, Problemf(BadJSON, "the body is empty: send a JSON object")

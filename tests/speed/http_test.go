@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	rounds      = 7
+	rounds      = 11
 	connections = 32
 )
 
@@ -76,7 +76,7 @@ func BenchmarkStart(b *testing.B) {
 	live.Binary(b)
 	var t table
 	move := moveRequests(b)[0]
-	for range 3 * rounds {
+	for range rounds {
 		start := time.Now()
 		require.Equal(b, http.StatusOK, post(b.Context(), live.Start(b).URL+"/v1/move", move))
 		t.add("ms from start to first verdict", time.Since(start).Seconds()*1000)

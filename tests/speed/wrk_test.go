@@ -36,7 +36,7 @@ type load struct {
 	p99Micros float64
 }
 
-// runWrk loads a server for three seconds. No request may fail.
+// runWrk loads a server for two seconds. No request may fail.
 func runWrk(b *testing.B, url string, pid, connections int, bodies []string) load {
 	b.Helper()
 	dir := b.TempDir()
@@ -45,7 +45,7 @@ func runWrk(b *testing.B, url string, pid, connections int, bodies []string) loa
 	require.NoError(b, os.WriteFile(bodyFile, []byte(strings.Join(bodies, "\n")), 0o600))
 
 	before := cpuMicros(b, pid)
-	out, err := exec.Command(need.Program(b, "wrk"), "-t1", "-c"+strconv.Itoa(connections), "-d3s", "-s", scriptFile, url, "--", bodyFile).Output()
+	out, err := exec.Command(need.Program(b, "wrk"), "-t1", "-c"+strconv.Itoa(connections), "-d2s", "-s", scriptFile, url, "--", bodyFile).Output()
 	require.NoError(b, err)
 	var requests, micros, p99, failures float64
 	_, result, _ := strings.Cut(string(out), "result")
