@@ -52,3 +52,31 @@ func BenchmarkPlay(b *testing.B) {
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(plies), "ns/move")
 }
+
+// The dearest board found by TestSearchForTheDearestBoard, with -dearest 40000.
+var (
+	dearestBoard = renju.MustParseBoard("xx.xo.ox....x....xo.oxx...o..ooo....xx..o..xx.o....xx...ox..xoo...xx...o.x." +
+		".xo...xx.....oxxx....xx.....o.xx....xx.....x.xxo...xx.....x..xo...xx....x.x" +
+		".x....xx.....x.oxo...xx..ox....o....xx...xxxoxox...xx...x.xx..x......oxxx..")
+	dearestPoint = renju.MustParsePoint("f10")
+)
+
+func BenchmarkDearest(b *testing.B) {
+	b.Run("judge", func(b *testing.B) {
+		for b.Loop() {
+			dearestBoard.Foul(renju.Black, dearestPoint)
+		}
+	})
+	b.Run("list", func(b *testing.B) {
+		for b.Loop() {
+			for range dearestBoard.Forbidden() {
+				sink++
+			}
+		}
+	})
+	b.Run("prove", func(b *testing.B) {
+		for b.Loop() {
+			dearestBoard.Prove(renju.Black, dearestPoint)
+		}
+	})
+}

@@ -243,3 +243,8 @@ func TestVerdictsAreTheSameUnderSymmetry(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDearestBoardAgrees(t *testing.T) {
+	t.Parallel()
+	agreeOnScans(t, dearestBoard, renju.Black)
+}

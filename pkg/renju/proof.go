@@ -10,7 +10,9 @@ const proofsInFull = 200
 // only it has proofs below it. A contrived board could branch without end, so past
 // 200 proofs a double three shows only what settles it: its real threes and their
 // open extensions.
-func (b Board) Prove(c Color, p Point) Shapes {
+func (b Board) Prove(c Color, p Point) Shapes { return b.prove(c, p, proofsInFull) }
+
+func (b *Board) prove(c Color, p Point, inFull int) Shapes {
 	type task struct {
 		board  Board // with the move played
 		shapes *Shapes
@@ -26,7 +28,7 @@ func (b Board) Prove(c Color, p Point) Shapes {
 			switch begun++; {
 			case blocked.Foul != DoubleThree:
 				proof.Threes, proof.FalseThrees = nil, nil
-			case begun > proofsInFull:
+			case begun > inFull:
 				proof.FalseThrees = nil
 				for i := range proof.Threes {
 					proof.Threes[i].Blocked = nil
