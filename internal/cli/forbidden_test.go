@@ -73,9 +73,8 @@ func TestForbiddenAnswersBeforeTheNextLineComes(t *testing.T) {
 
 func BenchmarkForbiddenCommand(b *testing.B) {
 	boards := sample.BenchmarkBoards(b)
-	file := strings.Repeat(strings.Join(boards, "\n")+"\n", 10)
-	for b.Loop() {
+	file := strings.Join(boards, "\n")
+	sample.BestPass(b, len(boards), "ns/board", func() {
 		require.Zero(b, cli.Run([]string{"forbidden"}, cli.Streams{In: strings.NewReader(file), Out: io.Discard, Err: io.Discard}))
-	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*10*len(boards)), "ns/board")
+	})
 }

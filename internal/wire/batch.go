@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"context"
 	"io"
 )
@@ -42,6 +43,9 @@ func (b *Batch) set(name string, field value) error {
 		return field.notA("an array of move requests")
 	}
 	b.items = field
+	if bytes.Count(field, []byte(",")) < b.limits.Items {
+		return nil // there cannot be too many, and this is far quicker than counting them
+	}
 	for i := range field.elements() {
 		if i == b.limits.Items {
 			return Problemf(TooLarge, "the batch has more than %d requests: split it", b.limits.Items)

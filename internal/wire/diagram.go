@@ -67,8 +67,8 @@ func (l *layers) read(list []byte) error {
 }
 
 func (r *diagramRequest) figure() (*diagram.Figure, error) {
-	game, err := r.referee()
-	if err != nil {
+	var game renju.Game
+	if err := r.referee(&game); err != nil {
 		return nil, err
 	}
 	figure := &diagram.Figure{Board: game.Board(), Title: "A Renju position."}
@@ -93,16 +93,16 @@ func (r *diagramRequest) figure() (*diagram.Figure, error) {
 	return figure, nil
 }
 
-// referee returns the position as a game. Whose turn it is matters only to a move.
-func (r *diagramRequest) referee() (renju.Game, error) {
+// referee loads the position into game. Whose turn it is matters only to a move.
+func (r *diagramRequest) referee(game *renju.Game) error {
 	if r.position.checkForm() != nil {
-		return renju.Game{}, Problemf(InvalidValue,
+		return Problemf(InvalidValue,
 			"give the position in one form, like ?moves=h8i9j10 or ?black=h8j10&white=i9; the empty board is ?moves=")
 	}
 	if r.move == renju.NoPoint {
-		return r.game()
+		return r.load(game)
 	}
-	return r.gameInPlay()
+	return r.loadWithTurn(game)
 }
 
 // showMove adds a move in the game to the figure. A forbidden stone is drawn even

@@ -117,8 +117,8 @@ var epoch = time.Now()
 
 // answer writes the verdict, or nothing if it fails.
 func (r *moveRequest) answer(w *writer, observe Observer) error {
-	game, err := r.gameInPlay()
-	if err != nil {
+	var game renju.Game
+	if err := r.loadWithTurn(&game); err != nil {
 		return err
 	}
 	if r.typed == nil {

@@ -20,7 +20,7 @@ func skipPlain(json []byte, depth int) (rest []byte, ok bool) {
 	case c == '{' || c == '[':
 		return skipPlainNested(json, depth)
 	case c == '"':
-		for n < len(json) && ' ' <= json[n] && json[n] <= '~' && json[n] != '"' && json[n] != '\\' {
+		for n < len(json) && plainInString[json[n]] {
 			n++
 		}
 		if n == len(json) || json[n] != '"' {
@@ -41,6 +41,13 @@ func skipPlain(json []byte, depth int) (rest []byte, ok bool) {
 	}
 	return skipSpaces(json[n:]), true
 }
+
+var plainInString = func() (plain [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		plain[c] = c != '"' && c != '\\'
+	}
+	return plain
+}()
 
 func skipPlainNested(json []byte, depth int) (rest []byte, ok bool) {
 	closing := json[0] + 2 // from { to }, and from [ to ]

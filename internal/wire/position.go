@@ -10,8 +10,8 @@ func Position(dst, body []byte) ([]byte, error) {
 	if err := readRequest(body, surveyFields, request.set); err != nil {
 		return dst, err
 	}
-	game, err := request.game()
-	if err != nil {
+	var game renju.Game
+	if err := request.load(&game); err != nil {
 		return dst, err
 	}
 	board := game.Board()

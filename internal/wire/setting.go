@@ -99,48 +99,46 @@ func (p *position) checkForm() error {
 	return Problemf(InvalidValue, "the position is given in more than one form: give only %s", forms)
 }
 
-// game referees the position. It may be nobody's turn in the result.
-func (s *setting) game() (renju.Game, error) {
+// load referees the position into game, which is too large to be handed up through
+// every caller. It may then be nobody's turn.
+func (s *setting) load(game *renju.Game) (err error) {
 	switch {
 	case s.position.form == 0:
-		return renju.Game{}, missingField("position", `{"moves":"h8 i9"}`)
+		return missingField("position", `{"moves":"h8 i9"}`)
 	case s.position.form == byMoves:
-		game, err := s.position.replay(s.options)
-		return game, under("position", err)
+		return under("position", s.position.replay(game, s.options))
 	case s.options.DrawAfter != 0:
-		return renju.Game{}, under("draw_after", Problemf(InvalidValue,
+		return under("draw_after", Problemf(InvalidValue,
 			`"draw_after" counts moves, which a board does not show: give the position as "moves", or leave it out`))
 	}
-	game, err := renju.Resume(s.options, s.position.board, s.position.toMove)
-	if err != nil {
-		return game, under("position", Problemf(ImpossiblePosition, "%v: check the stones and the options", err))
+	if *game, err = renju.Resume(s.options, s.position.board, s.position.toMove); err != nil {
+		return under("position", Problemf(ImpossiblePosition, "%v: check the stones and the options", err))
 	}
-	return game, nil
+	return nil
 }
 
-// gameInPlay is game for requests that must know whose turn it is.
-func (s *setting) gameInPlay() (renju.Game, error) {
-	game, err := s.game()
-	if err == nil && game.Status() == renju.Ongoing && game.ToMove() == renju.NoColor {
-		board := game.Board()
-		err = under("position", under("to_move", Problemf(ToMoveRequired,
-			`%d black and %d white stones do not tell whose turn it is: add "to_move":"black" or "white" to the position`,
-			board.Stones(renju.Black).Len(), board.Stones(renju.White).Len())))
+// loadWithTurn is load for requests that must know whose turn it is.
+func (s *setting) loadWithTurn(game *renju.Game) error {
+	if err := s.load(game); err != nil || game.Status() != renju.Ongoing || game.ToMove() != renju.NoColor {
+		return err
 	}
-	return game, err
+	board := game.Board()
+	return under("position", under("to_move", Problemf(ToMoveRequired,
+		`%d black and %d white stones do not tell whose turn it is: add "to_move":"black" or "white" to the position`,
+		board.Stones(renju.Black).Len(), board.Stones(renju.White).Len())))
 }
 
-func (p *position) replay(options renju.Options) (renju.Game, error) {
-	game, err := renju.Replay(options, p.moves)
+func (p *position) replay(game *renju.Game, options renju.Options) (err error) {
+	*game, err = renju.Replay(options, p.moves)
 	if bad, ok := errors.AsType[*renju.ReplayError](err); ok {
-		return game, under("moves", historyProblem(bad))
+		return under("moves", historyProblem(bad))
 	}
 	if turn := [2]renju.Color{renju.Black, renju.White}[len(p.moves)%2]; p.toMove != renju.NoColor && p.toMove != turn {
-		return game, under("to_move", Problemf(InvalidValue,
+		return under("to_move", Problemf(InvalidValue,
 			`after %d moves it is %v's turn, not %v's: leave "to_move" out, or add the missing move or "pass"`,
 			len(p.moves), playerName(turn), playerName(p.toMove)))
 	}
-	return game, err
+	return err
 }
 
 func historyProblem(bad *renju.ReplayError) *Problem {

@@ -25,8 +25,7 @@ func ReadPuzzle(body []byte, limits Limits) (p *Puzzle, err error) {
 	if err = readRequest(body, puzzleFields, p.set); err != nil {
 		return nil, err
 	}
-	p.start, err = p.gameInPlay()
-	return p, err
+	return p, p.loadWithTurn(&p.start)
 }
 
 func (p *Puzzle) set(name string, field value) error {

@@ -1,6 +1,7 @@
 package renju_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -12,22 +13,25 @@ var sink int
 
 func BenchmarkReadAndListForbidden(b *testing.B) {
 	boards := sample.BenchmarkBoards(b)
-	b.Run("renju", func(b *testing.B) {
-		b.ReportAllocs()
-		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
-			for range renju.MustParseBoard(boards[i]).Forbidden() {
+	sample.BestPass(b, len(boards), "ns/board", func() {
+		for _, text := range boards {
+			board, err := renju.ParseBoard(text)
+			if err != nil {
+				b.Fatal(err)
+			}
+			for range board.Forbidden() {
 				sink++
 			}
 		}
 	})
-	b.Run("reading alone", func(b *testing.B) {
-		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
-			renju.MustParseBoard(boards[i])
-		}
-	})
-	b.Run("literal", func(b *testing.B) {
-		for i := 0; b.Loop(); i = (i + 1) % len(boards) {
-			board := literal.Parse(boards[i], "renju")
+}
+
+// BenchmarkLiteral does the same work as the one above, as a yardstick that any machine has.
+func BenchmarkLiteral(b *testing.B) {
+	boards := sample.BenchmarkBoards(b)[:500]
+	sample.BestPass(b, len(boards), "ns/board", func() {
+		for _, text := range boards {
+			board := literal.Parse(text, "renju")
 			for _, c := range literal.Cells() {
 				if board.At(c) == literal.Empty {
 					sink += len(board.Foul(literal.Black, c))
@@ -39,18 +43,15 @@ func BenchmarkReadAndListForbidden(b *testing.B) {
 
 func BenchmarkPlay(b *testing.B) {
 	games := sample.BenchmarkGames(b)
-	b.ReportAllocs()
-	plies := 0
-	for b.Loop() {
+	sample.BestPass(b, len(slices.Concat(games...)), "ns/move", func() {
 		for _, moves := range games {
 			var game renju.Game
 			for _, p := range moves {
 				game.Play(p)
 			}
-			plies += game.Plies()
+			sink += game.Plies()
 		}
-	}
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(plies), "ns/move")
+	})
 }
 
 // The dearest board found by TestSearchForTheDearestBoard, with -dearest 40000.

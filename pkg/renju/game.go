@@ -43,7 +43,10 @@ func (e *ReplayError) Error() string {
 func Replay(options Options, moves []Point) (Game, error) {
 	g := NewGame(options)
 	for i, p := range moves {
-		if verdict := g.Play(p); !verdict.Applied {
+		if g.playQuiet(p) {
+			continue
+		}
+		if verdict := g.PlayAs(g.mover(), p); !verdict.Applied {
 			return g, &ReplayError{Ply: i + 1, Point: p, Foul: verdict.Foul}
 		}
 	}
@@ -125,7 +128,12 @@ func (g *Game) Judge(p Point) Verdict {
 
 // Play judges p, which may be [Pass], as the move of the side to move. If the
 // verdict says that it is applied, the game moves on.
-func (g *Game) Play(p Point) Verdict { return g.PlayAs(g.mover(), p) }
+func (g *Game) Play(p Point) Verdict {
+	if g.playQuiet(p) {
+		return Verdict{Applied: true}
+	}
+	return g.PlayAs(g.mover(), p)
+}
 
 // PlayAs is [Game.Play] for a move that c asks to make, which may be [OutOfTurn].
 func (g *Game) PlayAs(c Color, p Point) Verdict {
@@ -140,23 +148,13 @@ func (g *Game) PlayAs(c Color, p Point) Verdict {
 	if foul := g.board.obstacle(p); foul != NoFoul {
 		return g.refuse(foul)
 	}
-	var quiet bool
-	if g.board.bansApply(c) {
-		quiet = g.lines.isQuietUnderBans(p)
-	} else {
-		quiet = g.lines.isQuiet(c, p)
-	}
-	win, foul := NoEnd, NoFoul
-	if !quiet {
-		if win, foul = g.board.judge(c, p); foul != NoFoul && g.policy == Reject {
-			return g.refuse(foul)
-		}
+	win, foul := g.board.judge(c, p)
+	if foul != NoFoul && g.policy == Reject {
+		return g.refuse(foul)
 	}
 
-	g.board.stones[c.index()].add(p)
 	g.lines.add(c, p)
-	g.stones++
-	g.passed = false
+	g.placeStone(c, p)
 	switch {
 	case win != NoEnd:
 		g.status, g.end = winFor(c), win
@@ -168,6 +166,12 @@ func (g *Game) PlayAs(c Color, p Point) Verdict {
 	return g.advance(foul)
 }
 
+func (g *Game) placeStone(c Color, p Point) {
+	g.board.stones[c.index()].add(p)
+	g.stones++
+	g.passed = false
+}
+
 func (g *Game) pass() Verdict {
 	if g.passed {
 		g.status, g.end = Draw, EndPasses
@@ -176,10 +180,14 @@ func (g *Game) pass() Verdict {
 	return g.advance(NoFoul)
 }
 
-// advance ends the turn.
-func (g *Game) advance(foul Foul) Verdict {
+func (g *Game) endTurn() {
 	g.turn ^= Black ^ White
-	if g.plies++; g.plies == g.drawAfter && g.status == Ongoing {
+	g.plies++
+}
+
+// advance ends the turn, and perhaps the game, and returns the verdict on an applied move.
+func (g *Game) advance(foul Foul) Verdict {
+	if g.endTurn(); g.plies == g.drawAfter && g.status == Ongoing {
 		g.status, g.end = Draw, EndMoveLimit
 	}
 	return Verdict{Foul: foul, Applied: true, Status: g.status, End: g.end}

@@ -112,7 +112,21 @@ func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 	}
 }
 
-// Play skips the exact check where it can, so it gets a comparison of its own.
+// Play skips the exact check where it can, which PlayAs never does.
+func TestTheShortCutLeavesTheSameGame(t *testing.T) {
+	r := sample.Seeded(10)
+	for i := range 400 {
+		quick := renju.NewGame(renju.Options{Rules: sample.AllRules[i%4], OnForbidden: renju.Policy(i % 3), DrawAfter: r.IntN(400)})
+		exact := quick
+		for range 1500 {
+			p := renju.Point(r.IntN(256)) // off the board, a pass and occupied points too
+			if quick.Play(p) != exact.PlayAs(exact.ToMove(), p) || quick != exact {
+				require.Fail(t, "the games differ", "after %v on %v", p, exact.Board())
+			}
+		}
+	}
+}
+
 func TestPlayAgreesWithTheBoard(t *testing.T) {
 	r := sample.Seeded(6)
 	for i := range 3000 {

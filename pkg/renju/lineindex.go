@@ -23,9 +23,13 @@ func entries(p Point) (h, v, r, f uint) {
 func (x *lineIndex) add(c Color, p Point) {
 	h, v, r, f := entries(p)
 	half := uint(16 * c.index())
-	stone := uint32(1) << ((p.column() + half) % 32)
+	x.addAt(h, v, r, f, p.column()+half, p.row()+half)
+}
+
+func (x *lineIndex) addAt(h, v, r, f, columnBit, rowBit uint) {
+	stone := uint32(1) << (columnBit % 32)
 	x[h] |= stone
-	x[v] |= 1 << ((p.row() + half) % 32)
+	x[v] |= 1 << (rowBit % 32)
 	x[r] |= stone
 	x[f] |= stone
 }
@@ -38,28 +42,46 @@ var onBoard = func() (all lineIndex) {
 	return all
 }()
 
-// isQuietUnderBans reports whether a black stone on p surely neither wins nor is forbidden.
-func (x *lineIndex) isQuietUnderBans(p Point) bool {
+// playQuiet plays p, if it is plain to see that it is legal and ends nothing, and reports
+// whether it did. It is a short cut through [Game.PlayAs], which judges all other moves.
+// It is one function because calls would cost as much as the work.
+func (g *Game) playQuiet(p Point) bool {
+	c, x, column, row := g.mover(), &g.lines, p.column(), p.row()
 	h, v, r, f := entries(p)
-	all := patternAt(mask(x[h]), mask(onBoard[h]&^(x[h]>>16)), p.column()) +
-		patternAt(mask(x[v]), mask(onBoard[v]&^(x[v]>>16)), p.row()) +
-		patternAt(mask(x[r]), mask(onBoard[r]&^(x[r]>>16)), p.column()) +
-		patternAt(mask(x[f]), mask(onBoard[f]&^(x[f]>>16)), p.column())
-	return uint16(all&^(oneThree|oneFour)) == 0
+	empty := onBoard[h] &^ (x[h] | x[h]>>16)
+	if empty>>column&1 == 0 || g.status != Ongoing || c == NoColor || g.plies+1 == g.drawAfter || g.stones+1 == Size*Size {
+		return false
+	}
+
+	half := uint(16 * c.index())
+	if g.board.bansApply(c) {
+		all := patternAt(mask(x[h]), mask(onBoard[h]&^(x[h]>>16)), column) +
+			patternAt(mask(x[v]), mask(onBoard[v]&^(x[v]>>16)), row) +
+			patternAt(mask(x[r]), mask(onBoard[r]&^(x[r]>>16)), column) +
+			patternAt(mask(x[f]), mask(onBoard[f]&^(x[f]>>16)), column)
+		if uint16(all&^(oneThree|oneFour)) != 0 {
+			return false
+		}
+	} else {
+		const twoLines = 0xFFFF_0000_FFFF
+		all := (uint64(x[h])|uint64(x[r])<<32)>>half&twoLines | (uint64(x[f])|uint64(x[v])<<32)>>half&twoLines<<16
+		if hasFiveInARow(all | 0x0001_0001_0001<<column | 1<<48<<row) {
+			return false
+		}
+	}
+
+	x.addAt(h, v, r, f, column+half, row+half)
+	g.placeStone(c, p)
+	g.endTurn()
+	return true
 }
 
-// isQuiet reports whether a stone of c on p surely makes no row of five or more.
-// Their guard bits keep the four lines apart, so one word can test them all:
+// hasFiveInARow tests four lines at once. Their guard bits keep them apart.
 //
-//	all       .xxxxx.
+//	lines     .xxxxx.
 //	pairs     .xxxx..     a stone, and one after it
 //	fives     .x.....     a pair, another two places on, and a fifth stone
-func (x *lineIndex) isQuiet(c Color, p Point) bool {
-	h, v, r, f := entries(p)
-	half := uint(16 * c.index())
-	const twoLines = 0xFFFF_0000_FFFF
-	all := (uint64(x[h])|uint64(x[r])<<32)>>half&twoLines | (uint64(x[f])|uint64(x[v])<<32)>>half&twoLines<<16
-	all |= 0x0001_0001_0001<<p.column() | 1<<48<<p.row()
-	pairs := all & (all >> 1)
-	return pairs&(pairs>>2)&(all>>4) == 0
+func hasFiveInARow(lines uint64) bool {
+	pairs := lines & (lines >> 1)
+	return pairs&(pairs>>2)&(lines>>4) != 0
 }

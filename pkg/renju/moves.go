@@ -37,27 +37,27 @@ func ParseMoves(text string) ([]Point, error) {
 	}
 }
 
-// appendPlainMoves reads points that stand side by side or one space apart, and returns
-// the rest of the text. A server does this for every request, and whether a row has
-// one digit or two cannot be predicted, so that is settled without a branch.
+// appendPlainMoves reads points that stand side by side or one space apart, as many as
+// moves has room for, and returns the rest of the text. A server does this for every
+// request, so it has a loop of its own that makes no calls.
 func appendPlainMoves(moves []Point, text string) ([]Point, string) {
-	i := 0
-	for i+3 < len(text) {
-		column, first, second := uint(text[i]|0x20)-('a'-1), uint(text[i+1])-'0', uint(text[i+2])-'0'
-		row, n := first, 2
-		if second < 10 {
-			row, n = 10*first+second, 3
-		}
-		next := text[i+n]
-		if column-1 >= Size || first > 9 || row-1 >= Size || isDigit(next) {
+	all, count, i := moves[:cap(moves)], uint(len(moves)), uint(0)
+	for ; count < uint(len(all)) && i+3 < uint(len(text)); count++ {
+		column, row, next, end := (text[i]|0x20)-'a', text[i+1]-'0', text[i+2], i+2
+		if column >= Size || row-1 >= 9 {
 			break
 		}
-		moves = append(moves, pointAt(column, row))
-		if i += n; next == ' ' {
+		if isDigit(next) {
+			if row, next, end = 10*row+next-'0', text[i+3], i+3; row > Size || isDigit(next) {
+				break
+			}
+		}
+		all[count] = pointAt(uint(column+1), uint(row))
+		if i = end; next == ' ' {
 			i++
 		}
 	}
-	return moves, text[i:]
+	return all[:count], text[i:]
 }
 
 // skipSeparator returns text without the separator that starts it, if one does.

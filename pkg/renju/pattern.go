@@ -40,18 +40,17 @@ const (
 // patternAt returns the pattern of a black stone on the given place of a line,
 // where room marks all places that are black or empty.
 func patternAt(black, room mask, place uint) pattern {
-	view := views[room<<wallReach>>(place&15)%(1<<wallBits)]
-	return patterns[(uint16(black<<windowReach>>(place&15))&view.between|view.walls)%(1<<windowBits)]
+	view := views[room<<wallReach>>(place%32)%(1<<wallBits)]
+	return patterns[(black<<windowReach>>(place%32)&view|view>>16)%(1<<windowBits)]
 }
 
-// views has, for each arrangement of room round a stone, its two walls in the
-// window and the places between them.
-var views = func() (table [1 << wallBits]struct{ walls, between uint16 }) {
+// views has, for each arrangement of room round a stone, the places of the window that
+// lie between its two walls, and 16 bits higher those walls.
+var views = func() (table [1 << wallBits]mask) {
 	const farPlaces = windowStone<<(wallReach+1) | windowStone>>(wallReach+1)
 	for room := range table {
 		between := (mask(room)<<(windowReach-wallReach) | farPlaces).runAt(windowStone)
-		table[room].walls = uint16(between.neighbors())
-		table[room].between = uint16(between &^ windowStone)
+		table[room] = between.neighbors()<<16 | between&^windowStone
 	}
 	return table
 }()
