@@ -73,8 +73,8 @@ func TestForbiddenAnswersBeforeTheNextLineComes(t *testing.T) {
 
 func BenchmarkForbiddenCommand(b *testing.B) {
 	boards := sample.BenchmarkBoards(b)
-	file := strings.Join(boards, "\n")
-	sample.BestPass(b, len(boards), "ns/board", func() {
+	file := strings.Repeat(strings.Join(boards, "\n")+"\n", 5)
+	sample.BestPass(b, 5*len(boards), "ns/board", func() {
 		require.Zero(b, cli.Run([]string{"forbidden"}, cli.Streams{In: strings.NewReader(file), Out: io.Discard, Err: io.Discard}))
 	})
 }

@@ -52,7 +52,9 @@ func (s *Server) Run(signals <-chan os.Signal) error {
 		facts = append(facts, "admin_url", "http://"+adminListener.Addr().String())
 	}
 	defer public.Close()
-	go func() { failed <- serve(listener) }()
+	running, finish := context.WithCancel(context.Background())
+	defer finish()
+	go func() { failed <- serve(withLazyDeadlines(running, listener)) }()
 	s.log.Info("listening", facts...)
 
 	select {

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	rounds      = 11
+	rounds      = 21
 	connections = 32
 )
 
