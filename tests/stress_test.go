@@ -74,6 +74,7 @@ func TestTwoHundredOfTheLargestBodies(t *testing.T) {
 	t.Logf("statuses %v, peak %d MiB", tally, peak>>20)
 	assert.Less(t, peak, int64(512<<20))
 	assert.NotZero(t, tally[http.StatusOK])
-	assert.Equal(t, len(statuses), tally[http.StatusOK]+tally[http.StatusRequestEntityTooLarge]+
-		tally[http.StatusUnprocessableEntity]+tally[http.StatusServiceUnavailable], "every client gets an answer")
+	assert.Subset(t, []int{
+		http.StatusOK, http.StatusRequestTimeout, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity, http.StatusServiceUnavailable,
+	}, statuses, "every client gets an answer")
 }

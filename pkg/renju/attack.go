@@ -17,7 +17,7 @@ func (b Board) Completions(c Color, p Point) (completions PointSet) {
 		if near := 0x1FF * stone >> 4; (own & near).count() < 3 {
 			continue
 		}
-		l := line{own | stone, 0, b.rules.OverlineWins(c)}
+		l := line{own | stone, 0, b.rules.overlineWins(c)}
 		for ends := l.own.runAt(stone).neighbors(); ends != 0; ends &= ends - 1 {
 			l.empty = ends.first()
 			end := d.step(p, bits.TrailingZeros32(uint32(ends))-int(d.place(p)))
@@ -35,7 +35,7 @@ func (b Board) FourPoints(c Color) PointSet {
 	if !c.isPlayer() {
 		return PointSet{}
 	}
-	overlineWins, crowded := b.rules.OverlineWins(c), false
+	overlineWins, crowded := b.rules.overlineWins(c), false
 	points := b.scanEmpty(c, func(own, room strands, n stride) strands {
 		// A window is five places of room, marked at the first, that hold three
 		// stones or more. Where it must become exactly five, no stone may touch it.

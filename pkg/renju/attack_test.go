@@ -44,7 +44,7 @@ func TestFourPointsAndCompletionsMatchLiteral(t *testing.T) {
 
 			// In oooo.O the gap joins the new stone to a row, but the four is the open one.
 			got = slices.DeleteFunc(got, func(q renju.Point) bool {
-				return board.Rules().OverlineWins(c) && board.Wins(c, q) && !slices.Contains(want, q)
+				return overlineWins(board.Rules(), c) && board.Wins(c, q) && !slices.Contains(want, q)
 			})
 			require.True(t, slices.Equal(want, got), "%v at %v under %v on %v: %v, not %v", c, p, board.Rules(), board, got, want)
 			fours += len(want)

@@ -78,8 +78,8 @@ func Resume(options Options, board Board, toMove Color) (Game, error) {
 	g.turn = toMove ^ Black
 
 	blackRow, whiteRow := g.board.standingRow(Black), g.board.standingRow(White)
-	blackWon := blackRow == EndFive || blackRow == EndOverline && options.Rules.OverlineWins(Black)
-	whiteWon := whiteRow == EndFive || whiteRow == EndOverline && options.Rules.OverlineWins(White)
+	blackWon := blackRow == EndFive || blackRow == EndOverline && options.Rules.overlineWins(Black)
+	whiteWon := whiteRow == EndFive || whiteRow == EndOverline && options.Rules.overlineWins(White)
 	fouled := blackRow == EndOverline && options.Rules.HasBans()
 	switch {
 	case blackWon && whiteWon:

@@ -89,6 +89,10 @@ func TestWhoMovesOnAResumedBoard(t *testing.T) {
 	}
 }
 
+func overlineWins(rules renju.Rules, c renju.Color) bool {
+	return rules == renju.Freestyle || rules.HasBans() && c == renju.White
+}
+
 func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 	r := sample.Seeded(5)
 	for i := range 2000 {
@@ -101,7 +105,7 @@ func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 		switch shapes := board.Shapes(c); {
 		case len(shapes.Fives) > 0:
 			want = renju.EndFive
-		case len(shapes.Overlines) > 0 && rules.OverlineWins(c):
+		case len(shapes.Overlines) > 0 && overlineWins(rules, c):
 			want = renju.EndOverline
 		case len(shapes.Overlines) > 0 && rules.HasBans():
 			want = renju.EndForbiddenMove

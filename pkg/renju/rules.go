@@ -22,8 +22,8 @@ var rulesNames = []string{"renju", "renju-plain", "standard", "freestyle"}
 // HasBans reports whether the rules forbid some moves to Black.
 func (r Rules) HasBans() bool { return r <= RenjuPlain }
 
-// OverlineWins reports whether a row of six or more wins for c.
-func (r Rules) OverlineWins(c Color) bool { return r == Freestyle || c == White && r.HasBans() }
+// overlineWins reports whether a row of six or more wins for c.
+func (r Rules) overlineWins(c Color) bool { return r == Freestyle || c == White && r.HasBans() }
 
 // winBlocksExtension reports whether a stone that wins is thereby no extension.
 func (r Rules) winBlocksExtension() bool { return r != RenjuPlain }

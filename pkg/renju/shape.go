@@ -93,7 +93,7 @@ func (b *Board) linesOf(c Color, p Point) (lines [directions]line) {
 	notEnemy := b.stones[c.Opponent().index()].complement()
 	own, room := b.stones[c.index()].lines(p), notEnemy.lines(p)
 	for d := range lines {
-		lines[d] = line{own[d], room[d] &^ own[d], b.rules.OverlineWins(c)}
+		lines[d] = line{own[d], room[d] &^ own[d], b.rules.overlineWins(c)}
 	}
 	return lines
 }

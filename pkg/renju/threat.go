@@ -13,7 +13,7 @@ func (b Board) WinningPoints(c Color) PointSet {
 		return PointSet{}
 	}
 	points := b.scanEmpty(c, scanRows)
-	if !b.rules.OverlineWins(c) {
+	if !b.rules.overlineWins(c) {
 		for p := range points.All() {
 			if b.winningRow(c, p) == NoEnd {
 				points.remove(p)
@@ -30,7 +30,7 @@ func (b *Board) winningRow(c Color, p Point) End {
 		switch n := own.runAt(1 << Direction(d).place(p)).count(); {
 		case n == 5:
 			return EndFive
-		case n > 5 && b.rules.OverlineWins(c):
+		case n > 5 && b.rules.overlineWins(c):
 			end = EndOverline
 		}
 	}
