@@ -39,12 +39,13 @@ type Options struct {
 func Run(ctx context.Context, referee Referee, options Options) (*Report, error) {
 	s := &session{ctx: ctx, referee: referee, Options: options}
 	report := newReport(options)
-	evidence, err := s.askAll(report)
-	if breakdown, ok := errors.AsType[*program.Breakdown](err); ok && breakdown.Kind == program.Malformed && breakdown.Board == nil {
-		evidence = nil // spare answers put the rest out of step, so their mistakes mean nothing
-	}
-	if report.Findings = s.investigate(evidence); s.err == nil {
+	evidence := s.askAll(report)
+	if !s.outOfStep() {
+		report.Findings = s.investigate(evidence)
 		s.finish()
+	}
+	if s.outOfStep() {
+		report = newReport(options) // answers to other boards are neither right nor wrong
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -63,7 +64,7 @@ func Run(ctx context.Context, referee Referee, options Options) (*Report, error)
 const maxEvidence = 6000
 
 // askAll puts the suite and the fresh boards to the referee, and counts the results.
-func (s *session) askAll(report *Report) (evidence []*trial, err error) {
+func (s *session) askAll(report *Report) (evidence []*trial) {
 	cases := suite.Cases(s.Rules)
 	for _, c := range cases {
 		report.group(c.Group)
@@ -81,14 +82,14 @@ func (s *session) askAll(report *Report) (evidence []*trial, err error) {
 			}
 		}
 		if s.err != nil {
-			return evidence, s.err
+			return evidence
 		}
 		if done += len(batch); s.Progress != nil {
 			s.Progress(done, len(cases)+s.Count)
 		}
 	}
 	s.finish()
-	return evidence, s.err
+	return evidence
 }
 
 func batches(sources ...iter.Seq[suite.Case]) iter.Seq[[]suite.Case] {

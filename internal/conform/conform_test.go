@@ -12,6 +12,7 @@ import (
 
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/literal"
 )
@@ -137,6 +138,34 @@ func TestARunRepeatsToTheByte(t *testing.T) {
 		require.NoError(t, run(t, bugs{edgeIsEmpty: true, exactlySix: true}, quick).WriteJSON(&outputs[i]))
 	}
 	assert.Equal(t, outputs[0].String(), outputs[1].String())
+}
+
+// A repeater has bugs, and is found to have written spare answers when its nth run ends.
+type repeater struct {
+	planted
+	runs    int
+	culprit renju.Board
+}
+
+func (r *repeater) Finish(context.Context) error {
+	if r.runs--; r.runs > 0 {
+		return nil
+	}
+	return &program.Breakdown{Kind: program.Malformed, Board: &r.culprit, OutOfStep: true}
+}
+
+func TestAnswersOutOfStepAreNotJudged(t *testing.T) {
+	t.Parallel()
+	culprit := suite.Cases(renju.Renju)[200]
+	for runs := 1; runs <= 2; runs++ {
+		report, err := conform.Run(t.Context(), &repeater{planted{bugs: bugs{oneFourALine: true}}, runs, culprit.Board}, quick)
+		require.NoError(t, err)
+		assert.False(t, report.Passed)
+		assert.Empty(t, report.Findings)
+		assert.Zero(t, report.Tally)
+		assert.Equal(t, culprit.Title(), report.Breakdown.Case)
+		assert.Equal(t, culprit.Board.String(), report.Breakdown.Board)
+	}
 }
 
 func TestACancelledRunHasNoReport(t *testing.T) {

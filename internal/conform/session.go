@@ -3,6 +3,7 @@ package conform
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/renjud/renjud/internal/conform/program"
@@ -76,10 +77,32 @@ func (s *session) finish() {
 	}
 }
 
+// outOfStep reports whether answers may have been paired with the wrong boards.
+func (s *session) outOfStep() bool {
+	breakdown, ok := errors.AsType[*program.Breakdown](s.err)
+	return ok && breakdown.OutOfStep
+}
+
 func (s *session) describeBreakdown(b *program.Breakdown) *Breakdown {
 	described := &Breakdown{Kind: b.Kind, Detail: b.Detail, Stdout: b.Stdout, Stderr: b.Stderr}
-	if i := slices.IndexFunc(s.asked, func(t *trial) bool { return b.Board != nil && t.answer == "" && t.sent == *b.Board }); i >= 0 {
-		described.Case, described.Board = s.asked[i].Title(), b.Board.String()
+	if b.OutOfStep {
+		described.Detail += ". Its answers were out of step with the boards, so none is judged"
+	}
+	if b.Board != nil {
+		described.Case, described.Board = s.titleOf(*b.Board), b.Board.String()
 	}
 	return described
+}
+
+// titleOf names a board that was sent. Spare answers show late, so it may be from any batch.
+func (s *session) titleOf(b renju.Board) string {
+	if i := slices.IndexFunc(s.asked, func(t *trial) bool { return t.answer == "" && t.sent == b }); i >= 0 {
+		return s.asked[i].Title()
+	}
+	for batch := range batches(slices.Values(suite.Cases(s.Rules)), suite.Fresh(s.Rules, s.Seed, s.Count)) {
+		if i := slices.IndexFunc(batch, func(c suite.Case) bool { return c.Board == b }); i >= 0 {
+			return batch[i].Title()
+		}
+	}
+	return "a failure being shrunk"
 }

@@ -22,8 +22,10 @@ type Breakdown struct {
 	Kind Kind
 	// Detail completes the sentence "The program …".
 	Detail string
-	// Board is the one that went unanswered, if any did.
+	// Board is the one that is to blame, if any is.
 	Board *renju.Board
+	// OutOfStep says that earlier answers may have been paired with the wrong boards.
+	OutOfStep bool
 	// Stdout and Stderr are the last lines that the program wrote.
 	Stdout, Stderr []string
 }

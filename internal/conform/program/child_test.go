@@ -47,7 +47,9 @@ func lineChild(way string) {
 			answer = answer[1:]
 		case way == "echo":
 			answer = in.Text() + "\n"
-		case way == "twice":
+		case strings.HasPrefix(way, "skips") && trigger:
+			answer = ""
+		case way == "twice", strings.HasPrefix(way, "repeats") && trigger:
 			answer += answer
 		case way == "crlf":
 			answer = strings.Replace(answer, "\n", "\r\n", 1)
@@ -63,6 +65,8 @@ func lineChild(way string) {
 	switch way {
 	case "fails at the end":
 		os.Exit(1)
+	case "answers the end":
+		fmt.Println(strings.Repeat(".", points))
 	case "stays":
 		fmt.Println("goodbye")
 		time.Sleep(time.Minute)

@@ -84,7 +84,7 @@ func (*lineDialogue) part(ctx context.Context, p *process) error {
 	for deadline := time.Now().Add(grace); ; {
 		switch line, err := p.readLine(ctx, deadline); {
 		case err == nil && checkMarks(line) == nil:
-			return broke(Malformed, "wrote more answers than it was given boards")
+			return &Breakdown{Kind: Malformed, Detail: "wrote more answers than it was given boards", OutOfStep: true}
 		case errors.Is(err, io.EOF) && p.exitsWithin(grace) && !p.cmd.ProcessState.Success():
 			return broke(Crash, "crashed (%v) at the end of its input, where it should exit with status 0", p.cmd.ProcessState)
 		case err != nil:

@@ -146,6 +146,8 @@ func (p *process) missing(awaited string, err error) error {
 		return broke(Hang, "gave no %s within %v", awaited, p.timeout)
 	case !p.exitsWithin(grace):
 		return broke(Silence, "closed its output and gave no %s", awaited)
+	case p.cmd.ProcessState.Success() && p.inputClosed:
+		return broke(Silence, "gave no %s to a board, and exited with status 0 once its input had ended", awaited)
 	case p.cmd.ProcessState.Success():
 		return broke(Silence, "exited with status 0 and gave no %s", awaited)
 	}

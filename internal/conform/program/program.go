@@ -22,6 +22,13 @@ const (
 
 const points = renju.Size * renju.Size
 
+const (
+	// A program that holds its answers back must get through batchSize boards within the timeout.
+	batchSize = 128
+	// maxGiven bounds the memory of a long run.
+	maxGiven = 1 << 15
+)
+
 // A dialogue is one protocol's side of the talk with a process.
 type dialogue interface {
 	// greet readies a process that has just started.
@@ -38,7 +45,8 @@ type Program struct {
 	command  []string
 	timeout  time.Duration
 	dialogue dialogue
-	process  *process // nil between runs
+	process  *process      // nil between runs
+	given    []renju.Board // the first boards of the latest run
 }
 
 // New returns a program that has the timeout for each answer. The command must not be empty.
@@ -51,19 +59,19 @@ func New(command []string, protocol Protocol, timeout time.Duration) *Program {
 }
 
 // Ask returns the program's answer to each board, as the 225 marks of the line
-// protocol. If the program fails, the error is a [*Breakdown], and the answers so far come with it.
+// protocol. If the program fails, the error is a [*Breakdown], and with it come the
+// answers that are known to belong to their boards.
 func (p *Program) Ask(ctx context.Context, boards []renju.Board) ([]string, error) {
-	// A program that holds its answers back must get through this many within the timeout.
-	const batchSize = 128
 	var answers []string
 	for len(answers) < len(boards) {
 		batch := boards[len(answers):min(len(answers)+batchSize, len(boards))]
 		got, err := p.askBatch(ctx, batch)
-		answers = append(answers, got...)
-		if breakdown, ok := errors.AsType[*Breakdown](err); ok && breakdown.Kind != Malformed && breakdown.Board != nil {
-			err = p.findCulprit(ctx, batch[len(got):], breakdown)
+		if breakdown, ok := errors.AsType[*Breakdown](err); ok && breakdown.OutOfStep {
+			return nil, p.blameSurplus(ctx, breakdown)
+		} else if ok && breakdown.Board != nil {
+			got, err = p.findCulprit(ctx, batch, got, breakdown)
 		}
-		if err != nil {
+		if answers = append(answers, got...); err != nil {
 			return answers, err
 		}
 	}
@@ -72,6 +80,7 @@ func (p *Program) Ask(ctx context.Context, boards []renju.Board) ([]string, erro
 
 func (p *Program) askBatch(ctx context.Context, boards []renju.Board) (answers []string, err error) {
 	if p.process == nil {
+		p.given = nil
 		if p.process, err = start(p.command, p.timeout); err != nil {
 			return nil, fmt.Errorf("cannot start the program under test: %w", err)
 		}
@@ -79,44 +88,29 @@ func (p *Program) askBatch(ctx context.Context, boards []renju.Board) (answers [
 			return nil, p.abandon(err, nil)
 		}
 	}
+	if len(p.given) < maxGiven {
+		p.given = append(p.given, boards...)
+	}
 	if answers, err = p.dialogue.ask(ctx, p.process, boards); err != nil {
 		return answers, p.abandon(err, &boards[len(answers)])
 	}
 	if p.process.inputClosed {
-		return answers, p.Finish(ctx)
+		return answers, p.part(ctx)
 	}
 	return answers, nil
-}
-
-// findCulprit asks about the unanswered boards one by one. A program that dies or
-// hangs may take earlier answers with it, so the first of them need not be to blame.
-func (p *Program) findCulprit(ctx context.Context, unanswered []renju.Board, first *Breakdown) error {
-	if _, inTurn := p.dialogue.(gomocupDialogue); inTurn || len(unanswered) == 1 {
-		return first
-	}
-	defer p.Stop()
-	for i := range unanswered {
-		alone := p.process == nil
-		if _, err := p.askBatch(ctx, unanswered[i:i+1]); err == nil {
-			continue
-		} else if alone {
-			return err
-		}
-		if _, err := p.askBatch(ctx, unanswered[i:i+1]); err != nil {
-			return err
-		}
-		break // no one board is to blame
-	}
-	first.Detail += ", though it answers this board after a restart"
-	if first.Kind == Hang {
-		first.Detail += "; if it is only slow, flush after each answer or raise --timeout"
-	}
-	return first
 }
 
 // Finish lets the program exit, so that the next [Program.Ask] starts it afresh.
 // The error may be a [*Breakdown].
 func (p *Program) Finish(ctx context.Context) error {
+	err := p.part(ctx)
+	if breakdown, ok := errors.AsType[*Breakdown](err); ok && breakdown.OutOfStep {
+		return p.blameSurplus(ctx, breakdown)
+	}
+	return err
+}
+
+func (p *Program) part(ctx context.Context) error {
 	if p.process == nil {
 		return nil
 	}

@@ -93,16 +93,24 @@ func TestBreakdowns(t *testing.T) {
 		{"short", Malformed, "a line of 224 bytes", 12},
 		{"echo", Malformed, `"x" as character 1`, 0},
 		{"endless line", Malformed, "bytes", 0},
-		{"twice", Malformed, "more answers", noBoard},
+		{"skips", Silence, "gave no answer", 12},
+		{"skips unflushed", Silence, "gave no answer", 12},
+		{"twice", Malformed, "more than one answer", 0},
+		{"repeats", Malformed, "more than one answer", 12},
+		{"repeats unflushed", Malformed, "more than one answer", 12},
+		{"answers the end", Malformed, "more answers", noBoard},
 		{"engine without the extension", Malformed, `"UNKNOWN YXBOARD"`, noBoard},
 		{"engine that chatters", Hang, "no answer to", noBoard},
 	} {
 		t.Run(c.way, func(t *testing.T) {
 			t.Parallel()
 			p := child(t, c.way, map[bool]time.Duration{false: patient, true: impatient}[c.kind == Hang])
-			_, err := p.Ask(t.Context(), asked)
+			answers, err := p.Ask(t.Context(), asked)
 			var breakdown *Breakdown
 			require.ErrorAs(t, errors.Join(err, p.Finish(t.Context())), &breakdown)
+			for i, answer := range answers {
+				assert.True(t, breakdown.OutOfStep || answer == marksOf(asked[i].String()), "answer %d is to another board", i)
+			}
 			assert.Equal(t, c.kind, breakdown.Kind)
 			assert.Contains(t, breakdown.Detail, c.detail)
 			if c.board == noBoard {
