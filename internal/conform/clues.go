@@ -31,10 +31,8 @@ func cluesIn(failures []failure) (clues []string) {
 	case every(func(f failure) bool { return distance(f.point, centre) == last/2 }):
 		clues = append(clues, "All are on the edge.")
 	}
-	for d := renju.Horizontal; d <= renju.Falling; d++ {
-		if every(func(f failure) bool { return hasDirection(f.shapes(), d) }) {
-			clues = append(clues, fmt.Sprintf("All make a shape on the %v line.", d))
-		}
+	if d, ok := suspectDirection(failures); ok {
+		clues = append(clues, fmt.Sprintf("All make a shape on the %v line.", d))
 	}
 	if every(func(f failure) bool { return f.Board.Stones(renju.White).Len() > 0 }) {
 		clues = append(clues, "All have a white stone on the board.")
@@ -43,6 +41,22 @@ func cluesIn(failures []failure) (clues []string) {
 }
 
 var centre = renju.PointXY(last/2, last/2)
+
+// suspectDirection returns the only direction in which all the failures make a shape.
+// A verdict on two threes also rests on the lines through their extensions, so
+// failures that all have two threes say nothing of which line is misread.
+func suspectDirection(failures []failure) (_ renju.Direction, ok bool) {
+	common := []renju.Direction{renju.Horizontal, renju.Vertical, renju.Rising, renju.Falling}
+	direct := false
+	for _, f := range failures {
+		shapes := f.shapes()
+		direct = direct || len(shapes.Threes)+len(shapes.FalseThrees) < 2
+		if common = slices.DeleteFunc(common, func(d renju.Direction) bool { return !hasDirection(shapes, d) }); len(common) == 0 {
+			return 0, false
+		}
+	}
+	return common[0], direct && len(common) == 1
+}
 
 func hasDirection(s renju.Shapes, d renju.Direction) bool {
 	return slices.ContainsFunc(slices.Concat(s.Fives, s.Overlines), func(r renju.Row) bool { return r.Direction == d }) ||

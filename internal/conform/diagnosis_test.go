@@ -41,6 +41,9 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 		{bugs{overlineBeforeFive: true}, "forbids a five that comes with an overline", 9},
 		{bugs{exactlySix: true}, "misses overlines of seven or more", 6},
 		{bugs{exactlyTwoThrees: true}, "allows three or more threes", 6},
+		{bugs{exactlyTwoCandidates: true}, "allows three or more threes, counting false ones too", 6},
+		{bugs{fallingTwice: true}, "reads falling diagonals twice and rising diagonals never", 4},
+		{bugs{blindTo: func(way [2]int, _ int) bool { return way[0]*way[1] != 0 }}, "allows overlines, on diagonals", 5},
 		{bugs{fourExcuses: true}, "lets a four excuse a double three", 7},
 		{bugs{winExtends: true}, "lets a winning stone extend a three", 7},
 		{bugs{cleanWinExtends: true}, "lets a winning stone extend a three, unless its other lines are a foul", 7},
@@ -128,6 +131,21 @@ func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestNoClueNamesALineThatIsReadRightly(t *testing.T) {
+	t.Parallel()
+	clues := func(blindTo func(way [2]int, level int) bool) (all string) {
+		report := run(t, bugs{blindTo: blindTo}, conform.Options{Count: 1500, Seed: 1})
+		require.NotEmpty(t, report.Findings)
+		for _, f := range report.Findings {
+			require.False(t, f.Diagnosed, f.Title)
+			all += strings.Join(f.Clues, "")
+		}
+		return all
+	}
+	assert.NotRegexp(t, "horizontal|vertical", clues(func(way [2]int, level int) bool { return way[0]*way[1] != 0 && level > 1 }))
+	assert.Contains(t, clues(func(way [2]int, level int) bool { return way[0] == 0 && level == 1 }), "vertical")
 }
 
 func TestWrappingShowsBesideAnUnknownMistake(t *testing.T) {

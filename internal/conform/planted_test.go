@@ -22,6 +22,10 @@ type bugs struct {
 	winExtends, cleanWinExtends, firstExtensionOnly, foursExtend, liftsFirstStone    bool
 	whiteIsEmpty, edgeIsEmpty, flatArray, shortWindow, noLastRow, noRising           bool
 	edgeIsBlack, leavesTrialStones, keepsWhiteStones, noSplitThreesInColumns         bool
+	exactlyTwoCandidates, fallingTwice                                               bool
+
+	// blindTo, unless nil, says where an overline goes unseen.
+	blindTo func(way [2]int, level int) bool
 
 	maxLevels  int
 	deepIsFoul bool
@@ -77,7 +81,12 @@ func nearStones(board string) (near [225]int) {
 	return near
 }
 
-var ways = [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
+func (r *planted) ways() [4][2]int {
+	if r.fallingTwice {
+		return [4][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, -1}}
+	}
+	return [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}
+}
 
 // A strip is a line with the stone in question at index 6.
 type strip [13]byte
@@ -171,9 +180,9 @@ func (r *planted) judge(x, y, level int) byte {
 	var five, overline bool
 	var fours, threes int
 	var extensions [4][]int
-	for d, way := range ways {
+	for d, way := range r.ways() {
 		s, stones := r.strip(x, y, way)
-		if stones < 3 || d == 3 && r.noRising {
+		if stones < 3 || d == 3 && r.noRising || r.blindTo != nil && s.length() > 5 && r.blindTo(way, level) {
 			continue
 		}
 		n, length := r.fours(&s), s.length()
@@ -190,7 +199,7 @@ func (r *planted) judge(x, y, level int) byte {
 		return '6'
 	case fours > 1:
 		return '4'
-	case threes < 2, fours > 0 && r.fourExcuses:
+	case threes < 2, threes > 2 && r.exactlyTwoCandidates, fours > 0 && r.fourExcuses:
 		return '.'
 	}
 	if n := r.soundThrees(x, y, level, extensions); n == 2 || n > 2 && !r.exactlyTwoThrees {
@@ -206,7 +215,7 @@ func (r *planted) soundThrees(x, y, level int, extensions [4][]int) (n int) {
 		}
 		*at = 'x'
 	}
-	for d, way := range ways {
+	for d, way := range r.ways() {
 		if slices.ContainsFunc(extensions[d], func(step int) bool { return r.extends(x+step*way[0], y+step*way[1], level+1) }) {
 			n++
 		}

@@ -33,7 +33,7 @@ func known(flaws flaw, id, title, advice string) *Mistake {
 // catalogue lists all known mistakes. Of two that fit equally well, the earlier is named.
 func catalogue() []*Mistake {
 	return slices.Concat(inCounting(), inLines(), inRecursion(), withOneExtension(), withLevels(),
-		withNoTrialStone(), atSides(), misplaced(), inSomeDirections())
+		withNoTrialStone(), atSides(), misplaced(), inSomeDirections(), withALineTwice())
 }
 
 func inCounting() []*Mistake {
@@ -51,6 +51,8 @@ func inCounting() []*Mistake {
 		known(anyBeatsFive, "ban_beats_five", "does not let a five override the bans", fiveWins),
 		known(exactlyTwoFours, "exactly_two_fours", "allows three or more fours", "The ban is on two fours or more, not on exactly two."),
 		known(exactlyTwoThrees, "exactly_two_threes", "allows three or more threes", "The ban is on two threes or more, not on exactly two."),
+		known(exactlyTwoCandidates, "exactly_two_threes", "allows three or more threes, counting false ones too",
+			"The ban is on two threes or more. Check the extensions whenever two or more lines look like threes, not only when exactly two do."),
 		known(fourExcuses, "four_excuses_threes", "lets a four excuse a double three",
 			"Four-three-three is forbidden. So is an extension that makes two threes beside its open four."),
 		known(fourIsThree, "four_three_forbidden", "forbids a four with a three", "A four is not also a three. One of each is legal."),
@@ -205,6 +207,19 @@ func misplaced() (all []*Mistake) {
 	return all
 }
 
+func withALineTwice() (all []*Mistake) {
+	names := [directions]string{
+		renju.Horizontal: "rows", renju.Vertical: "columns", renju.Rising: "rising diagonals", renju.Falling: "falling diagonals",
+	}
+	for d, twin := range twins {
+		m := known(readsTwin, "direction_repeated", fmt.Sprintf("reads %s twice and %s never", names[twin], names[d]),
+			"Check the signs in the table of directions. A step and its opposite, such as (1, 1) and (-1, -1), are the same line.")
+		m.only = 1 << d
+		all = append(all, m)
+	}
+	return all
+}
+
 func inSomeDirections() (all []*Mistake) {
 	for _, lines := range []struct {
 		only directionSet
@@ -220,7 +235,8 @@ func inSomeDirections() (all []*Mistake) {
 			m.Title += ", on " + lines.name
 		}
 		variants = append(variants, known(skipsLines, "direction_ignored", "does not look along "+lines.name,
-			"A point lies on four lines: its row, its column and two diagonals."))
+			"A point lies on four lines: its row, its column and two diagonals."),
+			known(missesOverlines, "no_overline", "allows overlines, on "+lines.name, "Six or more black stones in a row are forbidden on all four lines."))
 		for _, m := range variants {
 			m.only = lines.only
 		}

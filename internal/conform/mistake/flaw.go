@@ -28,6 +28,8 @@ const (
 	_
 
 	// In reading a line.
+	readsTwin // the other diagonal, or the column for the row and the row for the column
+	missesOverlines
 	overlineWins
 	exactlySix
 	oneFourALine
@@ -55,6 +57,7 @@ const (
 	noDoubleThree
 	exactlyTwoFours
 	exactlyTwoThrees
+	exactlyTwoCandidates
 	fourExcuses
 	fourIsThree
 

@@ -25,7 +25,14 @@ type lineReader struct {
 	black  cell
 }
 
+var twins = [directions]renju.Direction{
+	renju.Horizontal: renju.Vertical, renju.Vertical: renju.Horizontal, renju.Rising: renju.Falling, renju.Falling: renju.Rising,
+}
+
 func (r *lineReader) init(d renju.Direction, flaws flaw) {
+	if flaws.has(readsTwin) {
+		d = twins[d]
+	}
 	r.flaws, r.places, r.black = flaws, sightOf(d, flaws), black
 	r.bits[empty], r.bits[black] = emptyBit, stoneBit
 	switch {
@@ -80,6 +87,7 @@ func (r *lineReader) read(g *grid, i int) (l line) {
 	switch ends, length := w.run(centre); {
 	case length == 5, length > 5 && r.flaws.has(overlineWins):
 		l.five = true
+	case length > 5 && r.flaws.has(missesOverlines):
 	case length == 6, length > 6 && !r.flaws.has(exactlySix):
 		l.overlines = 1
 	case length < 5:

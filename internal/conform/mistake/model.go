@@ -78,11 +78,12 @@ var beatsFive = [...]flaw{overline: overlineBeatsFive, doubleFour: foursBeatFive
 // five. The move itself is level 1.
 func (q *inquiry) judge(i, level int) (ban byte, wins bool) {
 	var lines [directions]line
-	var overlines, fours, threes int
+	var overlines, fours, threes, candidates int
 	for d := range lines {
 		l := q.lines[d].read(q.grid, i)
 		lines[d], wins = l, wins || l.five
 		overlines, fours, threes = overlines+l.overlines, fours+l.fours, threes+l.extensionCount
+		candidates += min(l.extensionCount, 1)
 	}
 	switch {
 	case wins && !q.flaws.has(anyBeatsFive|cleanWinExtends):
@@ -90,7 +91,7 @@ func (q *inquiry) judge(i, level int) (ban byte, wins bool) {
 		return overline, wins
 	case fours >= 2 && !q.flaws.has(noDoubleFour) && (fours == 2 || !q.flaws.has(exactlyTwoFours)):
 		return doubleFour, wins
-	case q.flaws.has(noDoubleThree), fours > 0 && q.flaws.has(fourExcuses):
+	case q.flaws.has(noDoubleThree), fours > 0 && q.flaws.has(fourExcuses), candidates > 2 && q.flaws.has(exactlyTwoCandidates):
 	case q.flaws.has(fourIsThree) && fours > 0 && threes > 0:
 		if q.soundThrees(i, &lines, level) > 0 {
 			return doubleThree, wins
