@@ -74,3 +74,43 @@ func TestAPastedListOpensAtItsFoul(t *testing.T) {
 	p.shows("#notice", "p9")
 	p.marks(".real", "h8 i9")
 }
+
+// standardGame is a record that names its players and its rules.
+const standardGame = "(;SZ[15]RU[standard]PB[Ann]RE[B+R];B[hh];W[ig])"
+
+func TestOnlyRulesThatTheUserChoseCarryOver(t *testing.T) {
+	p := visit(t, "")
+	p.paste(standardGame)
+	p.shows("#status", "Standard gomoku")
+	p.shows("#loaded", "Judged as Standard gomoku")
+	p.paste("f8a1g8b1h6a2h7b3h8")
+	p.linkIs(fork + "h8")
+	p.shows("#verdict", "Forbidden: double three")
+
+	p.choose("#rules", "freestyle")
+	p.paste(standardGame)
+	p.linkIs("moves=h8i9&rules=standard")
+	p.press("#new-game")
+	p.linkIs("moves=&rules=freestyle")
+
+	p.paste(standardGame)
+	p.choose("#rules", "renju-plain")
+	p.paste("h8")
+	p.linkIs("moves=h8&rules=renju-plain")
+}
+
+func TestDetailsGoWithTheirGame(t *testing.T) {
+	const onView = `document.querySelector("#loaded").checkVisibility()`
+	p := visit(t, "")
+	p.paste(standardGame)
+	p.shows("#loaded", "Ann")
+	p.press("#new-game")
+	p.equals("false", onView)
+	p.press("#undo")
+	p.shows("#loaded", "Ann")
+
+	p.expectStatus(http.StatusUnprocessableEntity)
+	p.paste("h8 p9")
+	p.shows("#notice", "p9")
+	p.equals("false", onView)
+}

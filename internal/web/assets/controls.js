@@ -1,7 +1,7 @@
 // Stepping through the game, undo and redo, the options, and a new game.
 
 import { byId } from "./dom.js";
-import { atPly, BLANK, cleared } from "./scene.js";
+import { atPly, BLANK, nextGame } from "./scene.js";
 import { canRedo, canUndo, change, current, onView, open, redo, undo } from "./session.js";
 
 /** @import {View} from "./survey.js" */
@@ -28,14 +28,14 @@ export function startControls() {
   }
   byId("undo").addEventListener("click", undo);
   byId("redo").addEventListener("click", redo);
-  byId("new-game").addEventListener("click", () => open(cleared(current()?.scene ?? BLANK)));
-  rules.addEventListener("change", () => choose({ rules: rules.value }));
+  byId("new-game").addEventListener("click", () => open(nextGame(current()?.scene ?? BLANK)));
+  rules.addEventListener("change", () => choose({ rules: rules.value, ownRules: rules.value }));
   policy.addEventListener("change", () => choose({ onForbidden: policy.value }));
   addEventListener("keydown", onKey);
   onView(show);
 }
 
-/** @param {{rules: string} | {onForbidden: string}} option */
+/** @param {{rules: string, ownRules: string} | {onForbidden: string}} option */
 function choose(option) {
   change(({ scene }) => ({ ...scene, ...option }));
 }

@@ -5,10 +5,11 @@ import { whileBusy } from "./busy.js";
 import { byId, fill, html } from "./dom.js";
 import { showGuide } from "./guide.js";
 import { warn } from "./notice.js";
-import { BLANK, cleared, sameGame } from "./scene.js";
-import { current, open } from "./session.js";
+import { BLANK, nextGame, sameGame } from "./scene.js";
+import { current, onView, open } from "./session.js";
 import { counted, say } from "./words.js";
 
+/** @import {Scene} from "./scene.js" */
 /** @import {Entry, Report} from "./types.js" */
 
 /** A file of these formats cannot name its rules, so those chosen on the page apply. */
@@ -22,6 +23,8 @@ const games = byId("games", HTMLSelectElement);
 /** @type {Entry[]} */
 let entries = [];
 let latest = 0;
+/** @type {{index: number, details: HTMLElement[], scene: Scene} | null} the entry last opened, and the game it goes with */
+let described = null;
 
 export function startLoader() {
   byId("load-text").addEventListener("click", () => load(new Blob([byId("record", HTMLTextAreaElement).value])));
@@ -30,6 +33,7 @@ export function startLoader() {
     chooser.value = ""; // so that choosing the same file again is a change
   });
   games.addEventListener("change", () => openEntry(games.selectedIndex));
+  onView(showDetails);
 
   const carriesFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => carriesFiles(event) && event.preventDefault());
@@ -45,14 +49,18 @@ const chosen = () => current()?.scene ?? BLANK;
 
 /** @param {Blob | undefined} file */
 function load(file) {
-  if (file) whileBusy(read(file).catch(warn));
+  if (!file) return;
+  described = null;
+  showDetails();
+  byId("games-field").hidden = true;
+  whileBusy(read(file).catch(warn));
 }
 
 /** @param {Blob} file */
 async function read(file) {
   const ticket = ++latest;
   const before = chosen();
-  const { rules, onForbidden } = before;
+  const { rules, onForbidden } = nextGame(before);
   let answer = await judgeFile(file, { on_forbidden: onForbidden });
   if (rules !== BLANK.rules && WITHOUT_RULES.includes(answer.format)) {
     answer = await judgeFile(file, { on_forbidden: onForbidden, rules });
@@ -66,8 +74,7 @@ async function read(file) {
   byId("games-label").textContent =
     counted(entries.length, "game") + (unreadable > 0 ? `, ${unreadable} unreadable` : "");
   byId("games-field").hidden = entries.length === 1;
-  games.selectedIndex = entries.findIndex((entry) => !("error" in entry));
-  await openEntry(games.selectedIndex);
+  await openEntry(entries.findIndex((entry) => !("error" in entry)));
 }
 
 /** @param {Entry} entry */
@@ -81,21 +88,40 @@ function summary(entry) {
 async function openEntry(index) {
   const entry = entries[index];
   if (!entry) return;
-  if ("error" in entry) return fill(byId("loaded"), ...fact("Unreadable", entry.error.detail));
+  if ("error" in entry) return describe(index, fact("Unreadable", entry.error.detail));
 
   const cut = entry.fouls.find(({ reason }) => UNWRITABLE.includes(reason));
   const moves = entry.moves.slice(0, cut ? cut.ply - 1 : undefined);
   const ply = Math.min(entry.fouls[0]?.ply ?? moves.length, moves.length);
-  fill(byId("loaded"), ...facts(entry), ...fact("Stops at", cut && `move ${cut.ply}, which is ${say(cut.reason)}`));
-  await open({ ...cleared(chosen()), rules: entry.rules, setup: entry.setup ?? null, moves, ply });
+  const own = nextGame(chosen());
+  const view = await open({ ...own, rules: entry.rules, ownRules: own.rules, setup: entry.setup ?? null, moves, ply });
+  if (!view) return;
+  describe(index, [...facts(entry), ...fact("Stops at", cut && `move ${cut.ply}, which is ${say(cut.reason)}`)]);
+}
+
+/**
+ * @param {number} index
+ * @param {HTMLElement[]} details
+ */
+function describe(index, details) {
+  described = { index, details, scene: chosen() };
+  showDetails();
+}
+
+/** Details are on view only with their game. The list stays, so that any game can be opened again. */
+function showDetails() {
+  const shown = described && sameGame(described.scene, chosen()) ? described : null;
+  games.selectedIndex = shown?.index ?? -1;
+  fill(byId("loaded"), ...(shown?.details ?? []));
 }
 
 /** @param {Report} report */
-function facts({ players, status, recorded_result, result_conflicts }) {
+function facts({ players, rules, status, recorded_result, result_conflicts }) {
   const conflict = result_conflicts ? ", which the board contradicts" : "";
   return [
     ...fact("Black", players?.black),
     ...fact("White", players?.white),
+    ...fact("Judged as", rules === BLANK.rules ? undefined : say(rules)),
     ...fact("On the board", say(status)),
     ...fact("Recorded", recorded_result && say(recorded_result) + conflict),
   ];

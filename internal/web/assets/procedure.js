@@ -3,7 +3,7 @@
 
 import { judgeOpening } from "./api.js";
 import { button, byId, fill, html } from "./dom.js";
-import { atPly, BLANK, cleared, stonesOn } from "./scene.js";
+import { atPly, BLANK, nextGame, stonesOn } from "./scene.js";
 import { change, current, onView, open } from "./session.js";
 import { counted, say } from "./words.js";
 
@@ -16,7 +16,7 @@ const procedure = byId("procedure", HTMLSelectElement);
 
 export function startProcedure() {
   byId("begin").addEventListener("click", () =>
-    open({ ...cleared(current()?.scene ?? BLANK), procedure: procedure.value }),
+    open({ ...nextGame(current()?.scene ?? BLANK), procedure: procedure.value }),
   );
   onView(({ scene, opening }) => {
     if (scene.procedure) procedure.value = scene.procedure;

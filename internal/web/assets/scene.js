@@ -12,6 +12,7 @@ import { isPoint, pointAt } from "./points.js";
  * @property {Stones | null} setup the stones before the first move
  * @property {string[]} moves
  * @property {string} rules
+ * @property {string} [ownRules] the user's, put aside while a loaded game has those of its file
  * @property {string} onForbidden
  * @property {string | null} procedure the opening procedure that the game began with
  * @property {Action[]} actions what was done in it
@@ -38,7 +39,14 @@ export const BLANK = {
 };
 
 /** @type {(scene: Scene) => Scene} */
-export const cleared = ({ rules, onForbidden }) => ({ ...BLANK, rules, onForbidden });
+export const cleared = ({ rules, ownRules, onForbidden }) => ({ ...BLANK, rules, ownRules, onForbidden });
+
+/**
+ * Another game starts with the options that the user chose, and never with a file's.
+ * @param {Scene} scene
+ * @returns {Scene}
+ */
+export const nextGame = ({ rules, ownRules = rules, onForbidden }) => ({ ...BLANK, rules: ownRules, onForbidden });
 
 /**
  * Whether two scenes differ at most in their options and the moment on view.

@@ -1,6 +1,7 @@
-// The line above the board: whose turn it is or who has won, and the opening's name.
+// The line above the board: whose turn it is or who has won, unusual rules, and the opening's name.
 
 import { byId, fill, html } from "./dom.js";
+import { BLANK } from "./scene.js";
 import { onView } from "./session.js";
 import { inProcedure } from "./survey.js";
 import { say } from "./words.js";
@@ -15,7 +16,9 @@ const WINNING_ROWS = { five: "five in a row", overline: "six or more in a row" }
 export function startStatus() {
   onView((view) => {
     const { color, headline, detail } = describe(view);
-    fill(byId("status"), color && html("span", { class: `dot ${color}` }), html("b", {}, headline), " ", detail);
+    const dot = color && html("span", { class: `dot ${color}` });
+    const rules = view.scene.rules !== BLANK.rules && html("span", { class: "hint" }, ` · ${say(view.scene.rules)}`);
+    fill(byId("status"), dot, html("b", {}, headline), " ", detail, rules);
     const name = view.scene.ply >= 3 && view.report?.opening;
     byId("opening-name").textContent = name ? `Opening: ${name.name} (${name.code})` : "";
   });

@@ -15,6 +15,9 @@ const WORDS = {
   forbidden_move: "forbidden move",
   full_board: "the board is full",
   passes: "both players passed",
+  "renju-plain": "Plain Renju",
+  standard: "Standard gomoku",
+  freestyle: "Freestyle gomoku",
 };
 
 /** @type {Record<string, string>} */
