@@ -65,3 +65,34 @@ func TestSolvingThePuzzles(t *testing.T) {
 	p.play("d8 h8 h7 h11")
 	p.shows("#feedback", "Solved")
 }
+
+// inSight waits until an element's top and bottom are on the screen, with nothing over them.
+func (p *tab) inSight(selector string) {
+	p.t.Helper()
+	p.equals("true", `(element => {
+		const {x, width, top, bottom} = element.getBoundingClientRect();
+		return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x + width / 2, y)));
+	})(document.querySelector(%q))`, selector)
+}
+
+func TestTheTourStaysInSightOnAPhone(t *testing.T) {
+	p := visit(t, "")
+	p.asPhone()
+	p.open("")
+	p.press("#start-tour")
+	p.shows("#lesson", "The players take turns")
+	p.inSight("#lesson p")
+
+	p.choose("#contents", "un-fouling")
+	p.shows("#lesson", "Step forward twice")
+	p.inSight("#lesson p")
+	p.find("#verdict", 0, 0)
+	p.inSight("#board-frame")
+	p.inSight("#forward")
+
+	p.open("lesson=win-by-fours")
+	p.play("a1")
+	p.shows("#feedback", "That makes no four")
+	p.inSight("#feedback")
+	p.inSight(key("restart"))
+}

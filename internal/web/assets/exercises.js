@@ -19,6 +19,9 @@ import { counted } from "./words.js";
 
 const GUESSES = [0, 1, 2, 3, 4, 5];
 
+/** The moves that were last marked. A redraw for any other cause must not scroll the page. */
+let marked = "";
+
 /**
  * @param {Lesson} lesson
  * @param {View} view
@@ -27,13 +30,17 @@ const GUESSES = [0, 1, 2, 3, 4, 5];
 export function exercise({ task }, view) {
   if (!task) return [];
   const feedback = html("p", { id: "feedback", role: "status" });
-  const give = (/** @type {Marking | null} */ marking) => {
+  const give = (/** @type {Marking | null} */ marking, isNews = true) => {
     if (!marking) return;
     feedback.className = marking.right ? "right" : "wrong";
     feedback.textContent = `${marking.right ? "✓" : "✕"} ${marking.text}`;
+    if (isNews) feedback.scrollIntoView({ block: "nearest" });
   };
   if (task === "win") {
-    whileBusy(markPuzzle(view).then(give, warn));
+    const moves = view.scene.moves.slice(0, view.scene.ply).join();
+    const isNews = moves !== marked;
+    marked = moves;
+    whileBusy(markPuzzle(view).then((marking) => give(marking, isNews), warn));
     return [feedback];
   }
   document.body.classList.add("quiz"); // hides the counts, which would give it away

@@ -16,15 +16,15 @@ export function startTour() {
   byId("start-tour").addEventListener("click", async () => {
     await goTo(0);
     byId("lesson").focus({ preventScroll: true });
-    byId("status").scrollIntoView({ block: "nearest" });
   });
   onView(show);
 }
 
 /** @param {number} index past either end, the tour is over */
-function goTo(index) {
+async function goTo(index) {
   const lesson = lessons[index];
-  return open(lesson ? lessonScene(lesson.id) : BLANK);
+  const view = await open(lesson ? lessonScene(lesson.id) : BLANK);
+  if (view) byId(lesson ? "tour" : "status").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */
