@@ -156,3 +156,11 @@ func TestTheReferenceCanBeTried(t *testing.T) {
 	click(draw + ".execute")
 	p.shows(draw+".live-responses-table", "image/svg+xml")
 }
+
+func TestInlineCodeInTheReferenceKeepsToItsLine(t *testing.T) {
+	p := behindProxy(t, nil)
+	p.asPhone()
+	p.do(chromedp.Navigate(p.root + "docs"))
+	p.shows(".info code", "legal")
+	p.equals("0px 0px", `(style => style.paddingTop + " " + style.paddingBottom)(getComputedStyle(document.querySelector(".info code")))`)
+}
