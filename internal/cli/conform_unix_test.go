@@ -13,9 +13,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/tests/need"
 )
 
 func TestInterruptingConformKillsTheProgramsChildren(t *testing.T) {
+	need.Program(t, "sh")
+	need.Program(t, "sleep")
 	// The grandchild holds a named pipe open, so the pipe ends only when it does.
 	fifo := filepath.Join(t.TempDir(), "alive")
 	require.NoError(t, syscall.Mkfifo(fifo, 0o600))
