@@ -108,11 +108,10 @@ func (r *diagramRequest) referee(game *renju.Game) error {
 // showMove adds a move in the game to the figure. A forbidden stone is drawn even
 // where the policy would take it back, since its shapes are the point of the picture.
 func (r *diagramRequest) showMove(figure *diagram.Figure, game renju.Game, p renju.Point) {
-	figure.Title = Message(game, renju.NoColor, p)
 	ply := game.Plies() + 1
 	var ruling ruling
 	ruling.rule(&game, renju.NoColor, p, false)
-	figure.Move, figure.Foul = p, ruling.Foul
+	figure.Title, figure.Move, figure.Foul = ruling.message(), p, ruling.Foul
 	if !ruling.Legal() && !ruling.Foul.IsBan() {
 		return
 	}

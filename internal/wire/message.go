@@ -11,8 +11,12 @@ import (
 func Message(game renju.Game, c renju.Color, p renju.Point) string {
 	var r ruling
 	r.rule(&game, c, p, false)
+	return r.message()
+}
+
+func (r *ruling) message() string {
 	var w writer
-	w.message(&r)
+	w.message(r)
 	return string(w.buf)
 }
 
