@@ -1,10 +1,7 @@
 package cli_test
 
 import (
-	"archive/tar"
-	"compress/gzip"
 	"encoding/json"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/tests/need"
 	"github.com/renjud/renjud/tests/sample"
 )
 
@@ -55,18 +51,9 @@ func TestCheckWalksFolders(t *testing.T) {
 }
 
 func TestCheckGivesTheEndingsOfRealGames(t *testing.T) {
-	file, err := os.Open(need.Shared(t, "games/gomocup-2021-renju.tar.gz"))
-	require.NoError(t, err)
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	require.NoError(t, err)
-	dir, archive := t.TempDir(), tar.NewReader(unzipped)
-	for header, err := archive.Next(); err == nil; header, err = archive.Next() {
-		if strings.HasSuffix(header.Name, ".psq") {
-			text, err := io.ReadAll(archive)
-			require.NoError(t, err)
-			require.NoError(t, os.WriteFile(filepath.Join(dir, filepath.Base(header.Name)), text, 0o600))
-		}
+	dir := t.TempDir()
+	for name, text := range sample.GomocupFiles(t) {
+		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
 
 	type report struct {

@@ -5,6 +5,7 @@ package sample
 import (
 	"math/rand/v2"
 
+	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -55,27 +56,7 @@ func Game(r *rand.Rand, plies int) []renju.Point {
 }
 
 // Turn returns the image of p under one of the board's eight symmetries, numbered from 0.
-func Turn(p renju.Point, symmetry int) renju.Point {
-	x, y := p.XY()
-	if symmetry&1 != 0 {
-		x = renju.Size - 1 - x
-	}
-	if symmetry&2 != 0 {
-		y = renju.Size - 1 - y
-	}
-	if symmetry&4 != 0 {
-		x, y = y, x
-	}
-	return renju.PointXY(x, y)
-}
+func Turn(p renju.Point, symmetry int) renju.Point { return suite.Orientation(symmetry).Point(p) }
 
 // TurnBoard is [Turn] for every stone.
-func TurnBoard(b renju.Board, symmetry int) renju.Board {
-	turned := renju.Board{}.WithRules(b.Rules())
-	for _, c := range []renju.Color{renju.Black, renju.White} {
-		for p := range b.Stones(c).All() {
-			turned = turned.With(c, Turn(p, symmetry))
-		}
-	}
-	return turned
-}
+func TurnBoard(b renju.Board, symmetry int) renju.Board { return suite.Orientation(symmetry).Board(b) }

@@ -1,11 +1,6 @@
 package record_test
 
 import (
-	"archive/tar"
-	"bytes"
-	"compress/gzip"
-	"errors"
-	"io"
 	"os"
 	"path"
 	"strings"
@@ -20,7 +15,7 @@ import (
 )
 
 func TestGomocupArchiveGivesTheMovesAndEndingsOfItsTable(t *testing.T) {
-	files := untar(t, need.Shared(t, "games/gomocup-2021-renju.tar.gz"))
+	files := sample.GomocupFiles(t)
 	table := sample.Gomocup(t)
 	require.Len(t, table, 1584)
 	for _, want := range table {
@@ -50,27 +45,6 @@ func ending(g *renju.Game) string {
 		}
 	}
 	return "no-result-on-board"
-}
-
-func untar(t *testing.T, name string) map[string]string {
-	t.Helper()
-	packed, err := os.ReadFile(name)
-	require.NoError(t, err)
-	unzipped, err := gzip.NewReader(bytes.NewReader(packed))
-	require.NoError(t, err)
-	files := map[string]string{}
-	for archive := tar.NewReader(unzipped); ; {
-		header, err := archive.Next()
-		if errors.Is(err, io.EOF) {
-			return files
-		}
-		require.NoError(t, err)
-		if path.Ext(header.Name) == ".psq" {
-			text, err := io.ReadAll(archive)
-			require.NoError(t, err)
-			files[path.Base(header.Name)] = string(text)
-		}
-	}
 }
 
 func sharedFile(t *testing.T, name string) string {
