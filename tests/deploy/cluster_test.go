@@ -78,7 +78,7 @@ func startNginx(t *testing.T, nginx, settings string) {
 	t.Cleanup(func() {
 		_ = command.Process.Signal(syscall.SIGTERM) // it may never have started properly
 		if err := command.Wait(); err != nil || t.Failed() {
-			t.Errorf("nginx ended with %v, and logged:\n%.4000s", command.ProcessState, &log)
+			t.Errorf("nginx ended with %v. Its log ends:\n%s", command.ProcessState, log.Bytes()[max(0, log.Len()-4000):])
 		}
 	})
 }

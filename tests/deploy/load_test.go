@@ -32,12 +32,15 @@ type load struct {
 	running context.Context
 }
 
-// startLoad starts clients that run until the test ends, and fail it if they failed.
-func startLoad(t *testing.T, url string) *load {
+// underLoad runs a scene while the clients send, and fails the test if one of them failed.
+// They have their last answers before it returns: a cleanup would come too late, after
+// those that kill the replicas started during the scene.
+func underLoad(t *testing.T, url string, scene func(*load)) {
 	t.Helper()
 	vectors := sample.Vectors(t, "moves")
 	client := &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
-	group, running := errgroup.WithContext(t.Context())
+	wanted, stop := context.WithCancel(t.Context())
+	group, running := errgroup.WithContext(wanted)
 	l := &load{running: running}
 	for first := range clients {
 		group.Go(func() error {
@@ -51,12 +54,13 @@ func startLoad(t *testing.T, url string) *load {
 			return nil
 		})
 	}
-	t.Cleanup(func() {
+	defer func() {
+		stop()
 		assert.NoError(t, group.Wait())
 		client.CloseIdleConnections()
 		t.Logf("%d right verdicts", l.answers.Load())
-	})
-	return l
+	}()
+	scene(l)
 }
 
 func judge(client *http.Client, url string, vector sample.Vector) error {

@@ -15,40 +15,43 @@ import (
 
 func TestNoMoveIsLostInARollingRestart(t *testing.T) {
 	c := startCluster(t)
-	load := startLoad(t, c.url)
-	for range 2 {
-		for i := range c.replicas {
-			load.awaitAnswers(t)
-			c.signal(t, i, syscall.SIGTERM)
-			status, log := c.replicas[i].Wait(t)
-			require.Zero(t, status, log)
-			load.awaitAnswers(t)
-			c.restart(t, i)
+	underLoad(t, c.url, func(load *load) {
+		for range 2 {
+			for i := range c.replicas {
+				load.awaitAnswers(t)
+				c.signal(t, i, syscall.SIGTERM)
+				status, log := c.replicas[i].Wait(t)
+				require.Zero(t, status, log)
+				load.awaitAnswers(t)
+				c.restart(t, i)
+			}
 		}
-	}
-	load.awaitAnswers(t)
-	for i := range c.replicas {
-		c.awaitTraffic(t, i)
-	}
+		load.awaitAnswers(t)
+		for i := range c.replicas {
+			c.awaitTraffic(t, i)
+		}
+	})
 }
 
 func TestNoMoveIsLostWhenAReplicaIsKilled(t *testing.T) {
 	c := startCluster(t)
-	load := startLoad(t, c.url)
-	c.awaitTraffic(t, 0)
-	// Freezing it first makes sure that it dies with requests unanswered.
-	c.signal(t, 0, syscall.SIGSTOP)
-	load.awaitStall(t)
-	c.signal(t, 0, syscall.SIGKILL)
-	load.awaitAnswers(t)
+	underLoad(t, c.url, func(load *load) {
+		c.awaitTraffic(t, 0)
+		// Freezing it first makes sure that it dies with requests unanswered.
+		c.signal(t, 0, syscall.SIGSTOP)
+		load.awaitStall(t)
+		c.signal(t, 0, syscall.SIGKILL)
+		load.awaitAnswers(t)
+	})
 }
 
 func TestNoMoveIsLostWhenAReplicaHangs(t *testing.T) {
 	c := startCluster(t)
-	load := startLoad(t, c.url)
-	c.awaitTraffic(t, 0)
-	c.signal(t, 0, syscall.SIGSTOP)
-	load.awaitAnswers(t)
+	underLoad(t, c.url, func(load *load) {
+		c.awaitTraffic(t, 0)
+		c.signal(t, 0, syscall.SIGSTOP)
+		load.awaitAnswers(t)
+	})
 }
 
 func TestNginxPassesTheLargestBatch(t *testing.T) {
