@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -67,16 +66,6 @@ func (c *moveCommand) Run(streams *Streams) error {
 		return errNo
 	}
 	return err
-}
-
-var xyPoint = regexp.MustCompile(`^\s*\d+,\d+(\s|$)`)
-
-// pointList returns an argument as the API takes it, where x,y points must be an array.
-func pointList(text *string) any {
-	if text != nil && xyPoint.MatchString(*text) {
-		return strings.Fields(*text)
-	}
-	return text
 }
 
 // ask puts a request to the API without a server, and returns the answer both as it

@@ -26,7 +26,7 @@ func (c *perftCommand) Run(streams *Streams) error {
 	if c.Depth < 0 || c.Depth > renju.Size*renju.Size {
 		return errors.New("the depth must be from 0 to 225")
 	}
-	moves, err := renju.ParseMoves(c.Moves)
+	moves, err := parseMoves(c.Moves)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ func TestPerft(t *testing.T) {
 	assert.Equal(t, outcome{out: "217\n"}, invoke("", "perft", "--rules=standard", fork, "1"))
 	assert.Equal(t, outcome{out: "0\n"}, invoke("", "perft", fork+"h8", "1"))
 	assert.Equal(t, outcome{out: "216\n"}, invoke("", "perft", "--on-forbidden=ignore", fork+"h8", "1"))
+	assert.Equal(t, outcome{out: "216\n"}, invoke("", "perft", "5,7 0,14 6,7 1,14 7,9 0,13 7,8 1,12", "1"))
 
 	divided := invoke("", "perft", "--divide", fork, "2").out
 	assert.True(t, strings.HasPrefix(divided, "c1 216\n"))
@@ -22,5 +23,6 @@ func TestPerft(t *testing.T) {
 
 	invoke("", "perft", "h8h8", "1").refuses(t, "occupied")
 	invoke("", "perft", "z9", "1").refuses(t, "z9")
+	invoke("", "perft", "7,7 15,0", "1").refuses(t, "15,0")
 	invoke("", "perft", "--", "h8", "-1").refuses(t, "depth")
 }
