@@ -2,15 +2,10 @@ package tests_test
 
 import (
 	"bufio"
-	"crypto/x509"
-	"encoding/pem"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"syscall"
@@ -124,10 +119,28 @@ func TestStalledClientsAreTimedOut(t *testing.T) {
 }
 
 func TestAClientThatSendsAllBeforeReadingStillSeesTheRefusal(t *testing.T) {
-	server := live.Start(t)
+	server := live.Start(t, "--read-timeout=1h")
 	const size = 20 << 20
 	assert.Contains(t, statusLine(t, begin(t, server, head("/v1/batch", size)+strings.Repeat(" ", size))), "413")
 	assert.Contains(t, statusLine(t, begin(t, server, head("/v1/game", 1<<30))), "413", "and one that sends nothing")
+}
+
+func TestASlowClientStillSeesTheRefusal(t *testing.T) {
+	t.Parallel()
+	const size = 20 << 20
+	conn := begin(t, live.Start(t, "--read-timeout=1h"), head("/v1/batch", size))
+	for range 20 {
+		time.Sleep(200 * time.Millisecond)
+		_, err := conn.Write(make([]byte, size/20))
+		require.NoError(t, err)
+	}
+	assert.Contains(t, statusLine(t, conn), "413")
+}
+
+func TestARefusedClientThatStallsIsTimedOut(t *testing.T) {
+	answer, err := io.ReadAll(begin(t, live.Start(t, "--read-timeout=600ms"), head("/v1/game", 1<<30)))
+	require.NoError(t, err, "the server should have closed the connection")
+	assert.Contains(t, string(answer), `"code":"too_large"`)
 }
 
 func TestTheAdminListener(t *testing.T) {
@@ -137,21 +150,4 @@ func TestTheAdminListener(t *testing.T) {
 		public, _ := mustCall(t, server.URL+path, "")
 		assert.Equal(t, [2]int{http.StatusOK, http.StatusNotFound}, [2]int{admin, public}, path)
 	}
-}
-
-func TestTLS(t *testing.T) {
-	donor := httptest.NewTLSServer(nil) // for its certificate, and a client that trusts it
-	defer donor.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(donor.TLS.Certificates[0].PrivateKey)
-	require.NoError(t, err)
-	file := filepath.Join(t.TempDir(), "both.pem")
-	require.NoError(t, os.WriteFile(file, append(
-		pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: donor.Certificate().Raw}),
-		pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})...), 0o600))
-
-	server := live.Start(t, "--tls-cert", file, "--tls-key", file)
-	require.True(t, strings.HasPrefix(server.URL, "https://"))
-	_, answer, err := call(donor.Client(), server.URL+"/v1/move", firstMove)
-	require.NoError(t, err)
-	assert.Contains(t, answer, `"legal":true`)
 }

@@ -17,42 +17,49 @@ import (
 	"github.com/renjud/renjud/tests/sample"
 )
 
-// largestBodies returns bodies of nearly 16 MiB, by route, each costly in its own way.
-func largestBodies() [][2]string {
+// A bulk is a large request, and the status that it gets unless it is shed.
+type bulk struct {
+	route, body string
+	status      int
+}
+
+// largestBodies returns requests of nearly 16 MiB, each costly in its own way.
+func largestBodies() []bulk {
 	const size, items = 16<<20 - 100, 10_000
 	moves := strings.Trim(fmt.Sprint(sample.Game(sample.Seeded(1), 200)), "[]")
 	item := fmt.Sprintf(`{"position":{"moves":%q},"move":"a1","include":["board","forbidden","proof"]}`, moves)
 	item += strings.Repeat(" ", size/items-len(item)-1)
 	longGame := strings.Repeat("h8", size/items/2-2)
-	return [][2]string{
-		{"/v1/batch", `{"requests":[` + strings.Repeat(item+",", items-1) + item + `]}`},
-		{"/v1/batch", `{"requests":[` + strings.Repeat("{},", size/3) + `{}]}`},
-		{"/v1/game", strings.Repeat(longGame+"\n", items)},
-		{"/v1/game", `{"record":"` + strings.Repeat(longGame+`\n`, items) + `"}`},
-		{"/v1/game", strings.Repeat("(", size)},
+	return []bulk{
+		{"/v1/batch", `{"requests":[` + strings.Repeat(item+",", items-1) + item + `]}`, http.StatusOK},
+		{"/v1/batch", `{"requests":[` + strings.Repeat("{},", size/3) + `{}]}`, http.StatusRequestEntityTooLarge},
+		{"/v1/game", strings.Repeat(longGame+"\n", items), http.StatusOK},
+		{"/v1/game", `{"record":"` + strings.Repeat(longGame+`\n`, items) + `"}`, http.StatusOK},
+		{"/v1/game", strings.Repeat("(", size), http.StatusUnprocessableEntity},
 	}
 }
 
+// send returns the status of the whole answer, which it does not keep.
+func (b bulk) send(t *testing.T, server *live.Server) int {
+	response, err := http.Post(server.URL+b.route, "", strings.NewReader(b.body))
+	if !assert.NoError(t, err, "every client gets an answer") {
+		return 0
+	}
+	defer response.Body.Close()
+	_, err = io.Copy(io.Discard, response.Body)
+	assert.NoError(t, err, "every answer is whole")
+	return response.StatusCode
+}
+
 func TestTwoHundredOfTheLargestBodies(t *testing.T) {
-	server := live.Start(t)
+	server := live.Start(t, "--read-timeout=1h", "--write-timeout=1h") // so that a slow machine can move 3 GiB
 	if _, ok := live.PeakMemory(server.Process.Pid); !ok {
 		need.Missing(t, "Linux, to read a process's memory")
 	}
 	bodies, statuses := largestBodies(), make([]int, 200)
 	var clients sync.WaitGroup
 	for i := range statuses {
-		clients.Go(func() {
-			route, body := bodies[i%len(bodies)][0], bodies[i%len(bodies)][1]
-			response, err := http.Post(server.URL+route, "", strings.NewReader(body))
-			if err != nil {
-				t.Log(err)
-				return
-			}
-			defer response.Body.Close()
-			if _, err := io.Copy(io.Discard, response.Body); err == nil {
-				statuses[i] = response.StatusCode
-			}
-		})
+		clients.Go(func() { statuses[i] = bodies[i%len(bodies)].send(t, server) })
 	}
 	finished := make(chan struct{})
 	go func() { clients.Wait(); close(finished) }()
@@ -67,14 +74,15 @@ func TestTwoHundredOfTheLargestBodies(t *testing.T) {
 	}
 
 	tally := map[int]int{}
-	for _, status := range statuses {
+	for i, status := range statuses {
+		assert.Contains(t, []int{bodies[i%len(bodies)].status, http.StatusServiceUnavailable}, status)
 		tally[status]++
+	}
+	assert.Less(t, tally[http.StatusServiceUnavailable], len(statuses), "some are served")
+	for _, b := range bodies {
+		assert.Equal(t, b.status, b.send(t, server), "once the crowd has gone")
 	}
 	peak, _ := live.PeakMemory(server.Process.Pid)
 	t.Logf("statuses %v, peak %d MiB", tally, peak>>20)
 	assert.Less(t, peak, int64(512<<20))
-	assert.NotZero(t, tally[http.StatusOK])
-	assert.Subset(t, []int{
-		http.StatusOK, http.StatusRequestTimeout, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity, http.StatusServiceUnavailable,
-	}, statuses, "every client gets an answer")
 }

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/renjud/renjud/internal/wire"
 )
@@ -104,20 +103,18 @@ func (x *exchange) readPast(r *http.Request, size Bytes) (ended bool, err error)
 	return false, nil
 }
 
-// How long, and for how many bytes, a refused client may go on sending.
-const (
-	lingerTime  = 2 * time.Second
-	lingerBytes = 64 << 20
-)
+// lingerBytes is how much a refused client may go on sending.
+const lingerBytes = 64 << 20
 
 // refuse sends a problem. If the request's body has not been read, it then lets the
-// client finish sending. Many read no answer until they have, and would otherwise
-// see a broken pipe in place of the reason.
+// client finish sending, within the read timeout. Many read no answer until they have,
+// and would otherwise see a broken pipe in place of the reason. HTTP/2 needs none of
+// this, as it can stop one request and keep the connection.
 func refuse(x *exchange, r *http.Request, problem *wire.Problem) {
 	status := problem.Code.Status()
 	unread := r.ContentLength != 0 && r.ContentLength != int64(len(x.in)) &&
 		status != http.StatusBadRequest && status != http.StatusUnprocessableEntity
-	if !unread {
+	if !unread || r.ProtoMajor > 1 {
 		x.send(status, problemType, problem.JSON())
 		return
 	}
@@ -126,7 +123,7 @@ func refuse(x *exchange, r *http.Request, problem *wire.Problem) {
 	_ = control.EnableFullDuplex()
 	x.Header().Set("Connection", "close")
 	x.send(status, problemType, problem.JSON())
-	if problem.Code != wire.Timeout && control.Flush() == nil && control.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+	if control.Flush() == nil {
 		_, _ = io.CopyN(io.Discard, r.Body, lingerBytes)
 	}
 }
