@@ -1,6 +1,9 @@
 version: 2
 project_name: renjud
 
+before:
+  hooks: [go run ./scripts/notices THIRD_PARTY_NOTICES]
+
 builds:
   - main: ./cmd/renjud
     env: [CGO_ENABLED=0]
@@ -15,7 +18,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, docs]
+    files: [LICENSE, THIRD_PARTY_NOTICES, README.md, docs]
 
 checksum:
   name_template: checksums.txt

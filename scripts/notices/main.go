@@ -1,0 +1,87 @@
+// Notices writes the licences of the modules that are linked into renjud, for the
+// archives and the image to carry. It needs only Go, as the image's build has no more.
+//
+// Usage: go run ./scripts/notices FILE
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const preface = `renjud is built with the Go modules below, each under its own terms.
+
+It also holds Go's standard library, whose licence is that of golang.org/x/sys, and
+Swagger UI by SmartBear Software, which comes in github.com/swaggest/swgui and is
+under the same Apache License 2.0.
+`
+
+var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./scripts/notices FILE")
+	}
+	modules, err := linkedModules()
+	if err != nil {
+		log.Fatal(err)
+	}
+	text, err := notices(modules)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile(os.Args[1], text, 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// linkedModules returns the folder of each module in any system's binary, by "path version".
+func linkedModules() (map[string]string, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	modules := map[string]string{}
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		list := exec.Command("go", "list", "-deps", "-f", format, "github.com/renjud/renjud/cmd/renjud")
+		list.Env, list.Stderr = append(os.Environ(), "GOOS="+system), os.Stderr
+		out, err := list.Output()
+		if err != nil {
+			return nil, fmt.Errorf("cannot list the modules for %s: %w", system, err)
+		}
+		for line := range strings.Lines(string(out)) {
+			module, folder, _ := strings.Cut(strings.TrimSpace(line), "\t")
+			modules[module] = folder
+		}
+	}
+	return modules, nil
+}
+
+// notices joins the modules' licence files. It is an error if a module has none.
+func notices(modules map[string]string) ([]byte, error) {
+	text := bytes.NewBufferString(preface)
+	for _, module := range slices.Sorted(maps.Keys(modules)) {
+		files, err := os.ReadDir(modules[module])
+		if err != nil {
+			return nil, err
+		}
+		files = slices.DeleteFunc(files, func(f os.DirEntry) bool { return !licenceFile.MatchString(f.Name()) })
+		if len(files) == 0 {
+			return nil, fmt.Errorf("%s has no licence file", module)
+		}
+		for _, file := range files {
+			terms, err := os.ReadFile(filepath.Join(modules[module], file.Name()))
+			if err != nil {
+				return nil, err
+			}
+			fmt.Fprintf(text, "\n==== %s: %s\n\n%s", module, file.Name(), terms)
+		}
+	}
+	return text.Bytes(), nil
+}
