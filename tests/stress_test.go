@@ -40,15 +40,14 @@ func largestBodies() []bulk {
 }
 
 // send returns the status of the whole answer, which it does not keep.
-func (b bulk) send(t *testing.T, server *live.Server) int {
+func (b bulk) send(server *live.Server) (int, error) {
 	response, err := http.Post(server.URL+b.route, "", strings.NewReader(b.body))
-	if !assert.NoError(t, err, "every client gets an answer") {
-		return 0
+	if err != nil {
+		return 0, err
 	}
 	defer response.Body.Close()
 	_, err = io.Copy(io.Discard, response.Body)
-	assert.NoError(t, err, "every answer is whole")
-	return response.StatusCode
+	return response.StatusCode, err
 }
 
 func TestTwoHundredOfTheLargestBodies(t *testing.T) {
@@ -59,7 +58,11 @@ func TestTwoHundredOfTheLargestBodies(t *testing.T) {
 	bodies, statuses := largestBodies(), make([]int, 200)
 	var clients sync.WaitGroup
 	for i := range statuses {
-		clients.Go(func() { statuses[i] = bodies[i%len(bodies)].send(t, server) })
+		clients.Go(func() {
+			status, err := bodies[i%len(bodies)].send(server)
+			assert.NoError(t, err, "every client gets a whole answer")
+			statuses[i] = status
+		})
 	}
 	finished := make(chan struct{})
 	go func() { clients.Wait(); close(finished) }()
@@ -80,7 +83,9 @@ func TestTwoHundredOfTheLargestBodies(t *testing.T) {
 	}
 	assert.Less(t, tally[http.StatusServiceUnavailable], len(statuses), "some are served")
 	for _, b := range bodies {
-		assert.Equal(t, b.status, b.send(t, server), "once the crowd has gone")
+		status, err := b.send(server)
+		require.NoError(t, err)
+		assert.Equal(t, b.status, status, "once the crowd has gone")
 	}
 	peak, _ := live.PeakMemory(server.Process.Pid)
 	t.Logf("statuses %v, peak %d MiB", tally, peak>>20)

@@ -56,9 +56,10 @@ func underLoad(t *testing.T, url string, scene func(*load)) {
 	}
 	defer func() {
 		stop()
-		assert.NoError(t, group.Wait())
+		err := group.Wait()
 		client.CloseIdleConnections()
 		t.Logf("%d right verdicts", l.answers.Load())
+		assert.NoError(t, err)
 	}()
 	scene(l)
 }
