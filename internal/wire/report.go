@@ -51,12 +51,10 @@ func (r Referee) Judge(game record.Game) Report {
 	}
 	report.start = report.Game
 	for i, move := range game.Moves {
-		var verdict renju.Verdict
-		if toMove := report.Game.ToMove(); move.Color == renju.NoColor || move.Color == toMove {
-			move.Color, verdict = toMove, report.Game.Play(move.Point) // which is quicker than PlayAs
-		} else {
-			verdict = report.Game.PlayAs(move.Color, move.Point)
+		if move.Color == renju.NoColor {
+			move.Color = report.Game.ToMove()
 		}
+		verdict := report.Game.PlayAs(move.Color, move.Point)
 		if !verdict.Legal() {
 			report.Fouls = append(report.Fouls, Foul{i + 1, move, verdict.Foul})
 		}

@@ -46,7 +46,7 @@ func Replay(options Options, moves []Point) (Game, error) {
 		if g.playQuiet(p) {
 			continue
 		}
-		if verdict := g.PlayAs(g.mover(), p); !verdict.Applied {
+		if verdict := g.playExact(g.mover(), p); !verdict.Applied {
 			return g, &ReplayError{Ply: i + 1, Point: p, Foul: verdict.Foul}
 		}
 	}
@@ -132,11 +132,19 @@ func (g *Game) Play(p Point) Verdict {
 	if g.playQuiet(p) {
 		return Verdict{Applied: true}
 	}
-	return g.PlayAs(g.mover(), p)
+	return g.playExact(g.mover(), p)
 }
 
 // PlayAs is [Game.Play] for a move that c asks to make, which may be [OutOfTurn].
 func (g *Game) PlayAs(c Color, p Point) Verdict {
+	if c == g.mover() {
+		return g.Play(p)
+	}
+	return g.playExact(c, p)
+}
+
+// playExact judges and plays any move, with no short cut.
+func (g *Game) playExact(c Color, p Point) Verdict {
 	switch {
 	case g.status != Ongoing:
 		return g.refuse(GameOver)

@@ -116,7 +116,7 @@ func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 	}
 }
 
-// Play skips the exact check where it can, which PlayAs never does.
+// Play skips the exact check where it can, which PlayExact never does.
 func TestTheShortCutLeavesTheSameGame(t *testing.T) {
 	r := sample.Seeded(10)
 	for i := range 400 {
@@ -124,7 +124,7 @@ func TestTheShortCutLeavesTheSameGame(t *testing.T) {
 		exact := quick
 		for range 1500 {
 			p := renju.Point(r.IntN(256)) // off the board, a pass and occupied points too
-			if quick.Play(p) != exact.PlayAs(exact.ToMove(), p) || quick != exact {
+			if quick.Play(p) != exact.PlayExact(exact.ToMove(), p) || quick != exact {
 				require.Fail(t, "the games differ", "after %v on %v", p, exact.Board())
 			}
 		}

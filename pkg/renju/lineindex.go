@@ -43,7 +43,7 @@ var onBoard = func() (all lineIndex) {
 }()
 
 // playQuiet plays p, if it is plain to see that it is legal and ends nothing, and reports
-// whether it did. It is a short cut through [Game.PlayAs], which judges all other moves.
+// whether it did. It is a short cut through playExact, which judges all other moves.
 // It is one function because calls would cost as much as the work.
 func (g *Game) playQuiet(p Point) bool {
 	c, x, column, row := g.mover(), &g.lines, p.column(), p.row()
