@@ -207,28 +207,31 @@ func misplaced() (all []*Mistake) {
 	return all
 }
 
+// A lineKind is all the lines that run in some directions.
+type lineKind struct {
+	only directionSet
+	name string
+}
+
+// lineKinds starts with the single directions, so that a direction is its own index.
+var lineKinds = []lineKind{
+	{1 << renju.Horizontal, "rows"}, {1 << renju.Vertical, "columns"},
+	{1 << renju.Rising, "rising diagonals"}, {1 << renju.Falling, "falling diagonals"},
+	{1<<renju.Rising | 1<<renju.Falling, "diagonals"}, {1<<renju.Horizontal | 1<<renju.Vertical, "rows and columns"},
+}
+
 func withALineTwice() (all []*Mistake) {
-	names := [directions]string{
-		renju.Horizontal: "rows", renju.Vertical: "columns", renju.Rising: "rising diagonals", renju.Falling: "falling diagonals",
-	}
 	for d, twin := range twins {
-		m := known(readsTwin, "direction_repeated", fmt.Sprintf("reads %s twice and %s never", names[twin], names[d]),
+		m := known(readsTwin, "direction_repeated", fmt.Sprintf("reads %s twice and %s never", lineKinds[twin].name, lineKinds[d].name),
 			"Check the signs in the table of directions. A step and its opposite, such as (1, 1) and (-1, -1), are the same line.")
-		m.only = 1 << d
+		m.only = lineKinds[d].only
 		all = append(all, m)
 	}
 	return all
 }
 
 func inSomeDirections() (all []*Mistake) {
-	for _, lines := range []struct {
-		only directionSet
-		name string
-	}{
-		{1 << renju.Horizontal, "rows"}, {1 << renju.Vertical, "columns"},
-		{1 << renju.Rising, "rising diagonals"}, {1 << renju.Falling, "falling diagonals"},
-		{1<<renju.Rising | 1<<renju.Falling, "diagonals"}, {1<<renju.Horizontal | 1<<renju.Vertical, "rows and columns"},
-	} {
+	for _, lines := range lineKinds {
 		// In one long array of rows, a column does not wrap.
 		variants := slices.DeleteFunc(inLines(), func(m *Mistake) bool { return m.flaws == wrapsRows && lines.only == 1<<renju.Vertical })
 		for _, m := range variants {
