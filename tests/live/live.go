@@ -4,48 +4,14 @@ package live
 import (
 	"bufio"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/require"
-
-	"github.com/renjud/renjud/tests/need"
 )
-
-var built struct {
-	once      sync.Once
-	dir, path string
-	err       error
-}
-
-// Main runs a package's tests, and then removes the binary. Call it from TestMain.
-func Main(m *testing.M) {
-	m.Run()
-	_ = os.RemoveAll(built.dir) // at worst a temporary folder stays
-}
-
-// Binary returns the path of renjud, which is built on first use.
-func Binary(tb testing.TB) string {
-	tb.Helper()
-	source := need.Repo(tb, "cmd/renjud")
-	built.once.Do(func() {
-		if built.dir, built.err = os.MkdirTemp("", "renjud-test-"); built.err != nil {
-			return
-		}
-		built.path = filepath.Join(built.dir, "renjud")
-		if out, err := exec.Command("go", "build", "-o", built.dir, source).CombinedOutput(); err != nil {
-			built.err = fmt.Errorf("%w: %s", err, out)
-		}
-	})
-	require.NoError(tb, built.err)
-	return built.path
-}
 
 // A Server is a running renjud.
 type Server struct {
@@ -62,7 +28,13 @@ type Server struct {
 // waits until it listens. The end of the test kills it.
 func Start(tb testing.TB, flags ...string) *Server {
 	tb.Helper()
-	command := exec.Command(Binary(tb), append([]string{"serve"}, flags...)...)
+	return StartBinary(tb, Binary(tb), flags...)
+}
+
+// StartBinary is [Start] for a given build, such as the [Released] one.
+func StartBinary(tb testing.TB, binary string, flags ...string) *Server {
+	tb.Helper()
+	command := exec.Command(binary, append([]string{"serve"}, flags...)...)
 	command.Env = append(os.Environ(), "RENJUD_LISTEN=127.0.0.1:0")
 	stderr, err := command.StderrPipe()
 	require.NoError(tb, err)

@@ -57,3 +57,11 @@ func Shared(tb testing.TB, name string) string {
 	}
 	return path
 }
+
+// Time skips a slow test under -short.
+func Time(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("needs more time than -short allows")
+	}
+}

@@ -1,0 +1,88 @@
+package live
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/tests/need"
+)
+
+// A build is a binary that is made on first use, in a temporary folder.
+type build struct {
+	once sync.Once
+	dir  string
+	err  error
+}
+
+var current, released build
+
+// Main runs a package's tests, and then removes the binaries. Call it from TestMain.
+func Main(m *testing.M) {
+	m.Run()
+	for _, dir := range []string{current.dir, released.dir} {
+		_ = os.RemoveAll(dir) // at worst a temporary folder stays
+	}
+}
+
+// Binary returns the path of renjud as it is in the tree.
+func Binary(tb testing.TB) string {
+	tb.Helper()
+	repo := need.Repo(tb, ".")
+	path, err := current.from(func() (string, error) { return repo, nil })
+	require.NoError(tb, err)
+	return path
+}
+
+// Released returns the path of renjud as it was at the commit in tests/compat/release.txt.
+func Released(tb testing.TB) string {
+	tb.Helper()
+	text, err := os.ReadFile(need.Repo(tb, "tests/compat/release.txt"))
+	require.NoError(tb, err)
+	repo, commit := need.Repo(tb, "."), strings.TrimSpace(string(text))
+	path, err := released.from(func() (string, error) {
+		source := filepath.Join(released.dir, "source")
+		return source, export(repo, commit, source)
+	})
+	if err != nil {
+		need.Missing(tb, fmt.Sprintf("git, commit %s and its modules, to build the release (%v)", commit, err))
+	}
+	return path
+}
+
+func (b *build) from(source func() (folder string, err error)) (path string, err error) {
+	b.once.Do(func() {
+		if b.dir, b.err = os.MkdirTemp("", "renjud-test-"); b.err != nil {
+			return
+		}
+		var folder string
+		if folder, b.err = source(); b.err != nil {
+			return
+		}
+		if out, err := exec.Command("go", "-C", folder, "build", "-o", b.dir, "./cmd/renjud").CombinedOutput(); err != nil {
+			b.err = fmt.Errorf("%w: %s", err, out)
+		}
+	})
+	return filepath.Join(b.dir, "renjud"), b.err
+}
+
+// export writes the files of a commit into a new folder.
+func export(repo, commit, folder string) error {
+	packed, err := exec.Command("git", "-C", repo, "archive", "--format=zip", "-0", commit).Output()
+	if err != nil {
+		return fmt.Errorf("git archive: %w", err)
+	}
+	files, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(folder, files)
+}
