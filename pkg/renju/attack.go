@@ -6,6 +6,11 @@ import "math/bits"
 // of c on p, once it is played. One is a four that must be blocked, and more cannot
 // be. There are none where no stone can go.
 //
+// They are the completions of the fours that [Board.Explain] lists, with one addition
+// where overlines win. A point that completes an open four may complete an overline
+// through p too, as in .oooo.O. The rules count no second four there, but a search
+// must still know of the point.
+//
 // Whether p is forbidden is another question; see [Board.Foul].
 func (b Board) Completions(c Color, p Point) (completions PointSet) {
 	if !c.isPlayer() || b.obstacle(p) != NoFoul {
@@ -30,7 +35,8 @@ func (b Board) Completions(c Color, p Point) (completions PointSet) {
 }
 
 // FourPoints returns the empty points where a stone of c would make a four, which
-// are those that have [Board.Completions]. Some may be forbidden.
+// are those that have [Board.Completions]. Some may be forbidden. Beside an open four
+// that already stands, they can include a point where [Board.Explain] lists no four.
 func (b Board) FourPoints(c Color) PointSet {
 	if !c.isPlayer() {
 		return PointSet{}

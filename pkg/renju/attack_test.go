@@ -32,7 +32,7 @@ func TestFourPointsAndCompletionsMatchLiteral(t *testing.T) {
 		if i/4%2 == 1 {
 			c, color = renju.White, literal.White
 		}
-		board := sample.Dense(r, c).WithRules(sample.AllRules[i%4])
+		board := sample.Dense(r, c).WithRules(renju.AllRules()[i%4])
 		referee, points := literal.Parse(board.String(), board.Rules().String()), board.FourPoints(c)
 		for p := range (renju.Board{}).Stones(renju.NoColor).All() {
 			var want []renju.Point

@@ -1,5 +1,7 @@
 package renju
 
+import "github.com/renjud/renjud/pkg/renju/internal/words"
+
 // A Color is a player, or the stone on a point. The zero Color is [NoColor].
 type Color uint8
 
@@ -26,12 +28,12 @@ func (c Color) isPlayer() bool { return c-Black < 2 }
 func (c Color) index() int { return int(c>>1) & 1 }
 
 // String returns "black", "white" or "none".
-func (c Color) String() string { return nameOf(c, colorNames) }
+func (c Color) String() string { return words.Name(c, colorNames) }
 
 // MarshalText returns the colour's name.
 func (c Color) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
 // UnmarshalText reads "black" or "white", in any letter case.
 func (c *Color) UnmarshalText(text []byte) error {
-	return setByName(c, text, colorNames, Black, "colour")
+	return words.Set(c, text, colorNames, Black, "a colour")
 }

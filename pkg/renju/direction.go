@@ -1,6 +1,10 @@
 package renju
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+)
 
 // A Direction is one of the four ways in which a line can run.
 type Direction uint8
@@ -18,7 +22,7 @@ const (
 var directionNames = []string{"horizontal", "vertical", "rising", "falling"}
 
 // String returns "horizontal", "vertical", "rising" or "falling".
-func (d Direction) String() string { return nameOf(d, directionNames) }
+func (d Direction) String() string { return words.Name(d, directionNames) }
 
 // step returns the point n places further along the line through p.
 func (d Direction) step(p Point, n int) Point {

@@ -24,6 +24,9 @@
 // nothing; only [Shapes] and parsed lists live on the heap. The package does no
 // I/O and has no mutable state of its own.
 //
+// Points, sets and boards can be stored as text or as JSON. To store a game, store its
+// [Options] and its moves.
+//
 // In comments, x is Black, o is White, . is empty, and a capital is the stone
 // just played.
 package renju

@@ -3,6 +3,7 @@ package renju_test
 import (
 	"fmt"
 	"log"
+	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -90,4 +91,18 @@ func ExampleResume() {
 	// Output:
 	// White wins at h8
 	// forbidden_block
+}
+
+// White's g8 already completes an open four, so h8 makes no four of its own.
+func ExampleBoard_Completions() {
+	var board renju.Board
+	for _, name := range []string{"c8", "d8", "e8", "f8"} {
+		board = board.With(renju.White, renju.MustParsePoint(name))
+	}
+	h8 := renju.MustParsePoint("h8")
+	fmt.Println(slices.Collect(board.Completions(renju.White, h8).All()), board.FourPoints(renju.White).Has(h8))
+	fmt.Println(len(board.Explain(renju.White, h8).Fours))
+	// Output:
+	// [g8] true
+	// 0
 }

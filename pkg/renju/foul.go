@@ -3,6 +3,8 @@ package renju
 import (
 	"iter"
 	"math/bits"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A Foul is the reason why a move is illegal. The zero Foul is [NoFoul].
@@ -25,7 +27,7 @@ var foulNames = []string{
 }
 
 // String returns a name such as "double_three", or "none".
-func (f Foul) String() string { return nameOf(f, foulNames) }
+func (f Foul) String() string { return words.Name(f, foulNames) }
 
 // IsBan reports whether f is one of Black's three bans.
 func (f Foul) IsBan() bool { return Overline <= f && f <= DoubleThree }
@@ -139,5 +141,5 @@ func (b *Board) canExtend(p Point, d Direction, extensions mask) bool {
 
 // blocksExtension reports whether a move so judged is unable to extend a three.
 func (b *Board) blocksExtension(win End, foul Foul) bool {
-	return foul != NoFoul || win != NoEnd && b.rules.winBlocksExtension()
+	return foul != NoFoul || win != NoEnd && b.rules.set().winBlocksExtension
 }

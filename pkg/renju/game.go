@@ -53,6 +53,12 @@ func Replay(options Options, moves []Point) (Game, error) {
 	return g, nil
 }
 
+// The errors of [Resume].
+var (
+	ErrTwoWinners       = errors.New("both players have a winning row, but a game ends at the first")
+	ErrRejectedOverline = errors.New("the board has a black overline, which cannot arise where forbidden moves are rejected")
+)
+
 // Resume returns a game that goes on from the stones of board, under the rules in
 // options. Plies are counted from here.
 //
@@ -61,8 +67,8 @@ func Replay(options Options, moves []Point) (Game, error) {
 // every move is [OutOfTurn].
 //
 // A board that holds a winning row, or is full, is a finished game. So is one with
-// a black overline under [Lose]. It is an error if both players have winning rows,
-// or if Black has an overline that [Reject] would have refused.
+// a black overline under [Lose]. The error is [ErrTwoWinners] if both players have
+// winning rows, and [ErrRejectedOverline] if Black has an overline under [Reject].
 func Resume(options Options, board Board, toMove Color) (Game, error) {
 	g := NewGame(options)
 	g.board.stones = board.stones
@@ -83,13 +89,13 @@ func Resume(options Options, board Board, toMove Color) (Game, error) {
 	fouled := blackRow == EndOverline && options.Rules.HasBans()
 	switch {
 	case blackWon && whiteWon:
-		return Game{}, errors.New("both players have a winning row, but a game ends at the first")
+		return Game{}, ErrTwoWinners
 	case blackWon:
 		g.status, g.end = BlackWins, blackRow
 	case whiteWon:
 		g.status, g.end = WhiteWins, whiteRow
 	case fouled && g.policy == Reject:
-		return Game{}, errors.New("the board has a black overline, which cannot arise where forbidden moves are rejected")
+		return Game{}, ErrRejectedOverline
 	case fouled && g.policy == Lose:
 		g.status, g.end = WhiteWins, EndForbiddenMove
 	case g.stones == Size*Size:

@@ -1,6 +1,7 @@
 package renju_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,7 +97,7 @@ func overlineWins(rules renju.Rules, c renju.Color) bool {
 func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 	r := sample.Seeded(5)
 	for i := range 2000 {
-		c, rules := renju.Black+renju.Color(i%2), sample.AllRules[i/2%4]
+		c, rules := renju.Black+renju.Color(i%2), renju.AllRules()[i/2%4]
 		board := sample.Dense(r, c).WithRules(rules)
 		if other := board.Shapes(c.Opponent()); len(other.Fives)+len(other.Overlines) > 0 {
 			continue
@@ -120,7 +121,7 @@ func TestAResumedBoardHasTheStatusOfItsRows(t *testing.T) {
 func TestTheShortCutLeavesTheSameGame(t *testing.T) {
 	r := sample.Seeded(10)
 	for i := range 400 {
-		quick := renju.NewGame(renju.Options{Rules: sample.AllRules[i%4], OnForbidden: renju.Policy(i % 3), DrawAfter: r.IntN(400)})
+		quick := renju.NewGame(renju.Options{Rules: renju.AllRules()[i%4], OnForbidden: renju.Policy(i % 3), DrawAfter: r.IntN(400)})
 		exact := quick
 		for range 1500 {
 			p := renju.Point(r.IntN(256)) // off the board, a pass and occupied points too
@@ -134,7 +135,7 @@ func TestTheShortCutLeavesTheSameGame(t *testing.T) {
 func TestPlayAgreesWithTheBoard(t *testing.T) {
 	r := sample.Seeded(6)
 	for i := range 3000 {
-		c, rules := renju.Black+renju.Color(i%3/2), sample.AllRules[i%4]
+		c, rules := renju.Black+renju.Color(i%3/2), renju.AllRules()[i%4]
 		board := sample.Dense(r, c).WithRules(rules)
 		game, err := renju.Resume(renju.Options{Rules: rules, OnForbidden: renju.Ignore}, board, c)
 		if err != nil || game.Status() != renju.Ongoing {
@@ -170,4 +171,14 @@ func TestJudgingAllocatesNothing(t *testing.T) {
 		found += game.Plies()
 	}))
 	assert.NotZero(t, found)
+}
+
+func TestResumeNamesItsErrors(t *testing.T) {
+	board := func(top, next string) renju.Board {
+		return renju.MustParseBoard(top + strings.Repeat(".", 15-len(top)) + next + strings.Repeat(".", 210-len(next)))
+	}
+	_, err := renju.Resume(renju.Options{}, board("xxxxx", "ooooo"), renju.Black)
+	require.ErrorIs(t, err, renju.ErrTwoWinners)
+	_, err = renju.Resume(renju.Options{OnForbidden: renju.Reject}, board("xxxxxx", ""), renju.White)
+	require.ErrorIs(t, err, renju.ErrRejectedOverline)
 }

@@ -175,7 +175,7 @@ func TestEveryPatternAcrossAThreeAndAFour(t *testing.T) {
 
 func TestRandomBoardsAgreeWithTheLiteralReferee(t *testing.T) {
 	t.Parallel()
-	for _, rules := range sample.AllRules {
+	for _, rules := range renju.AllRules() {
 		t.Run(rules.String(), func(t *testing.T) {
 			t.Parallel()
 			r := sample.Seeded(uint64(rules))
@@ -230,7 +230,7 @@ func TestVerdictsAreTheSameUnderSymmetry(t *testing.T) {
 	r := sample.Seeded(8)
 	for i := range 200 {
 		c := renju.Black + renju.Color(i%5/4)
-		b := sample.Dense(r, c).WithRules(sample.AllRules[i%4])
+		b := sample.Dense(r, c).WithRules(renju.AllRules()[i%4])
 		for symmetry := 1; symmetry < 8; symmetry++ {
 			turned := sample.TurnBoard(b, symmetry)
 			for p := range b.Stones(renju.NoColor).All() {

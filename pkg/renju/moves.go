@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // ParseMoves reads a move list such as "h8i9j10" or "1. H8 I9, 2. J10 pass".
@@ -110,7 +112,7 @@ func notAMoveError(text string) error {
 		text = text[:end]
 	}
 	if isDigit(text[0]) {
-		return fmt.Errorf(`%s is not a move: write the column first, like "h8", and a move number with a full stop, like "1."`, quote(text))
+		return fmt.Errorf(`%s is not a move: write the column first, like "h8", and a move number with a full stop, like "1."`, words.Quote(text))
 	}
-	return fmt.Errorf(`%s is not a move: write a column and a row, like "h8", or "pass"`, quote(text))
+	return fmt.Errorf(`%s is not a move: write a column and a row, like "h8", or "pass"`, words.Quote(text))
 }

@@ -1,5 +1,7 @@
 package renju
 
+import "github.com/renjud/renjud/pkg/renju/internal/words"
+
 // A Status says who has won. The zero Status is [Ongoing].
 type Status uint8
 
@@ -14,7 +16,7 @@ const (
 var statusNames = []string{"ongoing", "black_wins", "white_wins", "draw"}
 
 // String returns "ongoing", "black_wins", "white_wins" or "draw".
-func (s Status) String() string { return nameOf(s, statusNames) }
+func (s Status) String() string { return words.Name(s, statusNames) }
 
 // Winner returns the player who has won, or [NoColor].
 func (s Status) Winner() Color {
@@ -53,7 +55,7 @@ const (
 var endNames = []string{"none", "five", "overline", "forbidden_move", "full_board", "passes", "move_limit"}
 
 // String returns a name such as "five" or "full_board", or "none".
-func (e End) String() string { return nameOf(e, endNames) }
+func (e End) String() string { return words.Name(e, endNames) }
 
 // Unstoppable says why the side to move cannot stop the other from winning next.
 // The zero value is [Stoppable].
@@ -71,7 +73,7 @@ const (
 var unstoppableNames = []string{"none", "two_points", "forbidden_block"}
 
 // String returns "two_points", "forbidden_block" or "none".
-func (u Unstoppable) String() string { return nameOf(u, unstoppableNames) }
+func (u Unstoppable) String() string { return words.Name(u, unstoppableNames) }
 
 // A Verdict is the judgement of one move.
 type Verdict struct {

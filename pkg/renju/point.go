@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // Size is the number of points on a side of the board.
@@ -94,12 +96,12 @@ func ParsePoint(text string) (Point, error) {
 	x, okX := parseCoordinate(left)
 	y, okY := parseCoordinate(right)
 	if !okX || !okY {
-		return NoPoint, fmt.Errorf(`%s is not a point: write a column and a row, like "h8"`, quote(text))
+		return NoPoint, fmt.Errorf(`%s is not a point: write a column and a row, like "h8"`, words.Quote(text))
 	}
 	if p := PointXY(x, y); p != NoPoint {
 		return p, nil
 	}
-	return NoPoint, fmt.Errorf("%s is %w: x and y run from 0 to 14", quote(name), ErrOffBoard)
+	return NoPoint, fmt.Errorf("%s is %w: x and y run from 0 to 14", words.Quote(name), ErrOffBoard)
 }
 
 // MustParsePoint is [ParsePoint] for constants. It panics on an error.
@@ -146,16 +148,7 @@ const skippedColumnHint = "if the source skips the letter i, as Go boards do, ch
 
 func offBoardError(name string) error {
 	if name[0]|0x20 == 'p' {
-		return fmt.Errorf("%s is %w: columns run from a to o; %s", quote(name), ErrOffBoard, skippedColumnHint)
+		return fmt.Errorf("%s is %w: columns run from a to o; %s", words.Quote(name), ErrOffBoard, skippedColumnHint)
 	}
-	return fmt.Errorf("%s is %w: columns run from a to o and rows from 1 to 15", quote(name), ErrOffBoard)
-}
-
-// quote quotes input for an error message, cutting it short if it is long.
-func quote(text string) string {
-	const most = 24
-	if len(text) <= most {
-		return strconv.Quote(text)
-	}
-	return strconv.Quote(strings.ToValidUTF8(text[:most], "") + "…")
+	return fmt.Errorf("%s is %w: columns run from a to o and rows from 1 to 15", words.Quote(name), ErrOffBoard)
 }

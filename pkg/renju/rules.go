@@ -1,5 +1,7 @@
 package renju
 
+import "github.com/renjud/renjud/pkg/renju/internal/words"
+
 // Rules is a rule set. The zero Rules is [Renju].
 type Rules uint8
 
@@ -17,26 +19,60 @@ const (
 	Freestyle
 )
 
-var rulesNames = []string{"renju", "renju-plain", "standard", "freestyle"}
+// A ruleSet is all that sets one value of Rules apart from the others.
+type ruleSet struct {
+	name               string
+	hasBans            bool
+	overlineWins       [2]bool // for Black, and for White
+	winBlocksExtension bool    // whether a stone that wins is thereby no extension
+}
+
+var ruleSets = [...]ruleSet{
+	Renju:      {name: "renju", hasBans: true, overlineWins: [2]bool{false, true}, winBlocksExtension: true},
+	RenjuPlain: {name: "renju-plain", hasBans: true, overlineWins: [2]bool{false, true}},
+	Standard:   {name: "standard", winBlocksExtension: true},
+	Freestyle:  {name: "freestyle", overlineWins: [2]bool{true, true}, winBlocksExtension: true},
+}
+
+var rulesNames = func() (names []string) {
+	for _, set := range ruleSets {
+		names = append(names, set.name)
+	}
+	return names
+}()
+
+// AllRules returns every rule set, in the order of their values.
+func AllRules() []Rules {
+	all := make([]Rules, len(ruleSets))
+	for i := range all {
+		all[i] = Rules(i)
+	}
+	return all
+}
+
+// set returns r's row of the table. A value that has none is judged as [Standard].
+func (r Rules) set() *ruleSet {
+	if int(r) >= len(ruleSets) {
+		r = Standard
+	}
+	return &ruleSets[r]
+}
 
 // HasBans reports whether the rules forbid some moves to Black.
-func (r Rules) HasBans() bool { return r <= RenjuPlain }
+func (r Rules) HasBans() bool { return r.set().hasBans }
 
 // overlineWins reports whether a row of six or more wins for c.
-func (r Rules) overlineWins(c Color) bool { return r == Freestyle || c == White && r.HasBans() }
-
-// winBlocksExtension reports whether a stone that wins is thereby no extension.
-func (r Rules) winBlocksExtension() bool { return r != RenjuPlain }
+func (r Rules) overlineWins(c Color) bool { return r.set().overlineWins[c.index()] }
 
 // String returns "renju", "renju-plain", "standard" or "freestyle".
-func (r Rules) String() string { return nameOf(r, rulesNames) }
+func (r Rules) String() string { return words.Name(r, rulesNames) }
 
 // MarshalText returns the rule set's name.
 func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText reads a rule set's name, in any letter case.
 func (r *Rules) UnmarshalText(text []byte) error {
-	return setByName(r, text, rulesNames, Renju, "rule set")
+	return words.Set(r, text, rulesNames, Renju, "a rule set")
 }
 
 // A Policy says what a forbidden move does to the game. The move is illegal under
@@ -55,14 +91,14 @@ const (
 var policyNames = []string{"lose", "reject", "ignore"}
 
 // String returns "lose", "reject" or "ignore".
-func (p Policy) String() string { return nameOf(p, policyNames) }
+func (p Policy) String() string { return words.Name(p, policyNames) }
 
 // MarshalText returns the policy's name.
 func (p Policy) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads a policy's name, in any letter case.
 func (p *Policy) UnmarshalText(text []byte) error {
-	return setByName(p, text, policyNames, Lose, "policy for forbidden moves")
+	return words.Set(p, text, policyNames, Lose, "a policy for forbidden moves")
 }
 
 // Options are the terms of a [Game]. The zero Options is tournament Renju.

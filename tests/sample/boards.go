@@ -9,9 +9,6 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// AllRules lists the four rule sets.
-var AllRules = []renju.Rules{renju.Renju, renju.RenjuPlain, renju.Standard, renju.Freestyle}
-
 // Seeded returns a generator that gives the same numbers on every run.
 func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 

@@ -1,6 +1,9 @@
 package opening
 
-import "github.com/renjud/renjud/pkg/renju"
+import (
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+)
 
 // An ActionType is a kind of thing that a player does. The zero ActionType is [Move].
 type ActionType uint8
@@ -23,14 +26,14 @@ const (
 var actionNames = []string{"move", "swap", "declare", "offer", "choose", "add"}
 
 // String returns "move", "swap", "declare", "offer", "choose" or "add".
-func (t ActionType) String() string { return nameOf(t, actionNames) }
+func (t ActionType) String() string { return words.Name(t, actionNames) }
 
 // MarshalText returns the type's name.
 func (t ActionType) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText reads a type's name, in any letter case.
 func (t *ActionType) UnmarshalText(text []byte) error {
-	return setByName(t, text, actionNames, Move, "a type of action")
+	return words.Set(t, text, actionNames, Move, "a type of action")
 }
 
 // An Action is what a player does on their turn. Of Point, Points, Swap and Count,

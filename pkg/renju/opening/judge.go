@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // judge holds an action to the very turn that callers are shown, so the two cannot disagree.
@@ -77,7 +78,7 @@ func (s *State) describe(turn Turn) string {
 	for _, c := range turn.Choices {
 		phrases = append(phrases, s.describeChoice(c))
 	}
-	return oneOf(phrases)
+	return words.OneOf(phrases)
 }
 
 func (s *State) describeChoice(c Choice) string {

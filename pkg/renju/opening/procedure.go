@@ -1,6 +1,10 @@
 package opening
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+)
 
 // A Procedure is a set of rules for the first stones. The zero Procedure is [RIF].
 //
@@ -78,12 +82,12 @@ var procedures = [][]step{
 }
 
 // String returns "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10" or "swap2".
-func (p Procedure) String() string { return nameOf(p, procedureNames) }
+func (p Procedure) String() string { return words.Name(p, procedureNames) }
 
 // MarshalText returns the procedure's name.
 func (p Procedure) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // UnmarshalText reads a procedure's name, in any letter case.
 func (p *Procedure) UnmarshalText(text []byte) error {
-	return setByName(p, text, procedureNames, RIF, "an opening procedure")
+	return words.Set(p, text, procedureNames, RIF, "an opening procedure")
 }

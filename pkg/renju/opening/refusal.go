@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A Refusal says why an action is illegal. Like a foul, it is a verdict and not an error.
@@ -52,4 +53,4 @@ var reasonNames = []string{
 }
 
 // String returns a name such as "outside_zone".
-func (r Reason) String() string { return nameOf(r, reasonNames) }
+func (r Reason) String() string { return words.Name(r, reasonNames) }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A Symmetry is a test of whether two offered fifth moves are the same. It compares
@@ -22,14 +23,14 @@ const (
 var symmetryNames = []string{"shape", "board"}
 
 // String returns "shape" or "board".
-func (s Symmetry) String() string { return nameOf(s, symmetryNames) }
+func (s Symmetry) String() string { return words.Name(s, symmetryNames) }
 
 // MarshalText returns the symmetry's name.
 func (s Symmetry) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText reads "shape" or "board", in any letter case.
 func (s *Symmetry) UnmarshalText(text []byte) error {
-	return setByName(s, text, symmetryNames, ByShape, "a symmetry")
+	return words.Set(s, text, symmetryNames, ByShape, "a symmetry")
 }
 
 // repeats returns the groups of two or more offers that are the same after stones.

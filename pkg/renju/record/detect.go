@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 var xmlStart = regexp.MustCompile(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
@@ -57,7 +58,7 @@ func noFormatError(head []byte) error {
 		within = fmt.Sprintf(" in its first %d KiB", maxToken>>10)
 	}
 	return fmt.Errorf(`the file starts with %s, and no game follows%s: `+
-		`give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file`, quote(decodeText(first, nil)), within)
+		`give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file`, words.Quote(decodeText(first, nil)), within)
 }
 
 // opensSGF reports whether a game tree opens in the first n bytes of text.

@@ -2,8 +2,6 @@ package record
 
 import (
 	"fmt"
-	"strconv"
-	"strings"
 )
 
 // An Error reports a game, or a whole file, that cannot be read.
@@ -45,13 +43,4 @@ func (f *firstFault) note(at place, cause error) {
 
 func boardSizeError(size string) error {
 	return fmt.Errorf("the board is %s: only games on 15×15 can be read", size)
-}
-
-// quote quotes input for an error message, cutting it short if it is long.
-func quote(text string) string {
-	const most = 32
-	if len(text) <= most {
-		return strconv.Quote(text)
-	}
-	return strconv.Quote(strings.ToValidUTF8(text[:most], "") + "…")
 }

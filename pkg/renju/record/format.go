@@ -1,11 +1,6 @@
 package record
 
-import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-)
+import "github.com/renjud/renjud/pkg/renju/internal/words"
 
 // A Format is a kind of game file. The zero Format is [Auto].
 type Format uint8
@@ -28,26 +23,12 @@ const (
 var formatNames = []string{"auto", "moves", "psq", "sgf", "rif", "sav"}
 
 // String returns "auto", "moves", "psq", "sgf", "rif" or "sav".
-func (f Format) String() string {
-	if int(f) < len(formatNames) {
-		return formatNames[f]
-	}
-	return strconv.Itoa(int(f))
-}
+func (f Format) String() string { return words.Name(f, formatNames) }
 
 // MarshalText returns the format's name.
 func (f Format) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // UnmarshalText reads a format's name, in any letter case.
 func (f *Format) UnmarshalText(text []byte) error {
-	i := slices.Index(formatNames, strings.ToLower(strings.TrimSpace(string(text))))
-	if i < 0 {
-		return notAFormatError(string(text))
-	}
-	*f = Format(i)
-	return nil
-}
-
-func notAFormatError(name string) error {
-	return fmt.Errorf("%s is not a format: use auto, moves, psq, sgf, rif or sav", quote(name))
+	return words.Set(f, text, formatNames, Auto, "a format")
 }

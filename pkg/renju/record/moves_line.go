@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A moveLine is one line of a move list, such as "black 1. h8 i9 2. j6 1-0". Its
@@ -145,7 +146,7 @@ func (l moveLine) points() ([]renju.Point, error) {
 	points, err := renju.ParseMoves(text)
 	if err != nil && numberPair.MatchString(text) {
 		return nil, fmt.Errorf(`%s gives points as numbers, which programs count in different ways: `+
-			`write them like "h8", or keep the header of a .psq or .sav file`, quote(text))
+			`write them like "h8", or keep the header of a .psq or .sav file`, words.Quote(text))
 	}
 	return points, err
 }

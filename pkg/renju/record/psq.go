@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A psqParser reads Piskvork's files, and several of them joined together:
@@ -109,7 +110,7 @@ func addPSQMove(game *Game, x, y int) error {
 
 func notAPSQMoveError(line textLine) error {
 	return fmt.Errorf(`%s is not a move: write x,y,milliseconds, like "8,8,0"; only two names and a status may follow the moves`,
-		quote(line.text))
+		words.Quote(line.text))
 }
 
 // readPSQFooter reads the lines after the moves, from the last. It is strict, because

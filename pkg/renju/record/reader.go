@@ -100,7 +100,7 @@ func (r *Reader) open() (err error) {
 	case SAV:
 		r.parser = lineParser{&savParser{lines}, lines}
 	default:
-		return notAFormatError(r.format.String())
+		return new(Format).UnmarshalText([]byte(r.format.String())) // which fails, and lists the formats
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A rifParser reads the RenjuNet database:
@@ -130,7 +131,7 @@ func (p *rifParser) readRow(tag *xmlTag) error {
 	if err == nil && tag.is("rule") && p.assumed[id] && tables.rules[id] != renju.Renju {
 		delete(p.assumed, id)
 		return fmt.Errorf("rule %s is gomoku, but its games came first and were read as Renju: "+
-			"give the file itself rather than a pipe, or put <rules> before <games>", quote(id))
+			"give the file itself rather than a pipe, or put <rules> before <games>", words.Quote(id))
 	}
 	return err
 }

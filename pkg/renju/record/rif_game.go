@@ -6,6 +6,7 @@ import (
 	"html"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // readGame reads from a <game> tag to its end.
@@ -22,7 +23,7 @@ func (p *rifParser) readGame(tag *xmlTag) (Game, error) {
 		return game, nil
 	}
 	if game.ID != "" {
-		err = fmt.Errorf("game %s: %w", quote(game.ID), err)
+		err = fmt.Errorf("game %s: %w", words.Quote(game.ID), err)
 	}
 	return Game{}, at.wrap(err)
 }
@@ -88,7 +89,7 @@ func (p *rifParser) rules(id []byte) (renju.Rules, error) {
 	case p.tables.size > maxTables:
 		return 0, errTablesFull
 	case len(p.tables.rules) > 0 && !isUnset(id):
-		return 0, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", quote(string(id)))
+		return 0, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", words.Quote(string(id)))
 	case !p.complete && !p.assumed[string(id)]:
 		if err := p.tables.reserve(len(id)); err != nil {
 			return 0, err
@@ -109,7 +110,7 @@ func rifResult(score []byte) (renju.Status, error) {
 	case "":
 		return renju.Ongoing, nil
 	}
-	return renju.Ongoing, fmt.Errorf("bresult %s is not Black's score: write 1, 0.5 or 0", quote(string(score)))
+	return renju.Ongoing, fmt.Errorf("bresult %s is not Black's score: write 1, 0.5 or 0", words.Quote(string(score)))
 }
 
 // A rifBody follows what stands between <game> and </game>.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // rulesNamed returns the rule set that a Gomocup league or an SGF file's RU names.
@@ -32,5 +33,5 @@ func rulesNamed(name string) (renju.Rules, error) {
 }
 
 func unknownRulesError(name string) error {
-	return fmt.Errorf("the rules %s are not Renju, standard or freestyle gomoku, so the game cannot be judged", quote(name))
+	return fmt.Errorf("the rules %s are not Renju, standard or freestyle gomoku, so the game cannot be judged", words.Quote(name))
 }

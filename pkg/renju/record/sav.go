@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A savParser reads Yixin-Board's files, and several of them joined together: the
@@ -97,12 +98,12 @@ func addSAVMove(game *Game, line textLine) error {
 	}
 	numbers, _ := parseNumbers(line.text)
 	if len(numbers) != 2 {
-		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, quote(line.text))
+		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, words.Quote(line.text))
 	}
 	p := renju.PointXY(numbers[1], numbers[0])
 	if p == renju.NoPoint {
 		return fmt.Errorf("move %d: %s is %w: rows and columns run from 0 to 14",
-			len(game.Moves)+1, quote(line.text), renju.ErrOffBoard)
+			len(game.Moves)+1, words.Quote(line.text), renju.ErrOffBoard)
 	}
 	return game.add(renju.NoColor, p)
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // An sgfGame is a game being put together from the nodes of its main line.
@@ -139,7 +140,7 @@ func (g *sgfGame) setUp(c renju.Color, value string) error {
 func (g *sgfGame) setPlayer(value string) error {
 	c, ok := sgfColors[strings.ToUpper(value)]
 	if !ok && value != "" {
-		return fmt.Errorf("%s is not a player: write PL[B] or PL[W]", quote(value))
+		return fmt.Errorf("%s is not a player: write PL[B] or PL[W]", words.Quote(value))
 	}
 	if len(g.Moves) == 0 {
 		g.player = c
@@ -180,11 +181,11 @@ func (g *sgfGame) firstToMove() renju.Color {
 
 func parseSGFPoint(value string) (renju.Point, error) {
 	if len(value) != 2 || !isLetter(value[0]) || !isLetter(value[1]) {
-		return renju.NoPoint, fmt.Errorf(`%s is not a point: write two letters, like "hh"`, quote(value))
+		return renju.NoPoint, fmt.Errorf(`%s is not a point: write two letters, like "hh"`, words.Quote(value))
 	}
 	p := renju.PointXY(int(value[0]|0x20-'a'), int(value[1]|0x20-'a'))
 	if p == renju.NoPoint {
-		return p, fmt.Errorf("%s is %w: on 15×15 both letters run from a to o", quote(value), renju.ErrOffBoard)
+		return p, fmt.Errorf("%s is %w: on 15×15 both letters run from a to o", words.Quote(value), renju.ErrOffBoard)
 	}
 	return p, nil
 }
@@ -194,7 +195,7 @@ var sgfSize = regexp.MustCompile(`^\s*0*(\d{1,4})\s*(?:[:xX*]\s*0*(\d{1,4})\s*)?
 func checkSGFSize(value string) error {
 	size := sgfSize.FindStringSubmatch(value)
 	if size == nil {
-		return fmt.Errorf("%s is not a board size: write SZ[15]", quote(value))
+		return fmt.Errorf("%s is not a board size: write SZ[15]", words.Quote(value))
 	}
 	width, height := size[1], size[2]
 	if height == "" {
@@ -241,7 +242,7 @@ func sgfResult(value string) (renju.Status, error) {
 			return result.status, nil
 		}
 	}
-	return renju.Ongoing, fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", quote(value))
+	return renju.Ongoing, fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value))
 }
 
 // sgfText removes the escapes from decoded text, and puts it on one line.

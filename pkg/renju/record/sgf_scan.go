@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // An sgfProperty is one value of a property. A property with several comes once for each.
@@ -101,7 +103,7 @@ func (s *sgfScanner) readNode(node *sgfNode) {
 		n := max(1, span(text, func(c byte) bool { return !isSGFPunctuation(c) && c != '\n' }))
 		if node.fault.err == nil {
 			node.fault.note(at, fmt.Errorf(`%s is not a property: write one like B[hh], and a "]" inside a value as "\]"`,
-				quote(string(text[:n]))))
+				words.Quote(string(text[:n]))))
 		}
 		s.text.skip(n)
 	}

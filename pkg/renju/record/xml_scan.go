@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // An xmlScanner reads the tags of an XML file. It stands in for encoding/xml, which
@@ -136,7 +138,7 @@ func (t *xmlTag) all() iter.Seq2[[]byte, []byte] {
 		for rest := trimSpace(t.attributes); len(rest) > 0; rest = trimSpace(rest) {
 			name, value, after, ok := cutAttribute(rest)
 			if !ok {
-				t.err = fmt.Errorf(`%s is not an attribute: write one like name="value"`, quote(string(rest)))
+				t.err = fmt.Errorf(`%s is not an attribute: write one like name="value"`, words.Quote(string(rest)))
 				return
 			}
 			if rest = after; !yield(name, value) {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/tests/sample"
 )
 
 // naive follows the definitions word for word. It tries every point for both sides,
@@ -96,7 +95,7 @@ func after(game renju.Game, p renju.Point) renju.Game {
 // seededPuzzle returns the next of a run of positions that goes through both colours
 // and all rule sets. The game is not over, and the attacker has no four yet.
 func seededPuzzle(i int, draw func(attacker renju.Color) renju.Board) puzzle {
-	attacker, rules := renju.Black+renju.Color(i%2), sample.AllRules[i/2%4]
+	attacker, rules := renju.Black+renju.Color(i%2), renju.AllRules()[i/2%4]
 	for {
 		board := draw(attacker).WithRules(rules)
 		game, err := renju.Resume(renju.Options{Rules: rules}, board, attacker)

@@ -1,11 +1,8 @@
 package solve
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A Mode is the kind of forced win to look for. The zero Mode is [VCF].
@@ -22,20 +19,14 @@ const (
 var modeNames = []string{"vcf", "vct"}
 
 // String returns "vcf" or "vct".
-func (m Mode) String() string { return nameOf(m, modeNames) }
+func (m Mode) String() string { return words.Name(m, modeNames) }
 
 // MarshalText returns the mode's name.
 func (m Mode) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 
 // UnmarshalText reads a mode's name, in any letter case.
 func (m *Mode) UnmarshalText(text []byte) error {
-	for i, name := range modeNames {
-		if strings.EqualFold(name, strings.TrimSpace(string(text))) {
-			*m = Mode(i)
-			return nil
-		}
-	}
-	return fmt.Errorf("%.24q is not a mode: use vcf or vct", text)
+	return words.Set(m, text, modeNames, VCF, "a mode")
 }
 
 // A Result says what a search has proved. The zero Result is [Unknown].
@@ -53,14 +44,7 @@ const (
 var resultNames = []string{"unknown", "win", "none"}
 
 // String returns "unknown", "win" or "none".
-func (r Result) String() string { return nameOf(r, resultNames) }
-
-func nameOf[T ~uint8](value T, names []string) string {
-	if int(value) < len(names) {
-		return names[value]
-	}
-	return strconv.Itoa(int(value))
-}
+func (r Result) String() string { return words.Name(r, resultNames) }
 
 // DefaultMaxNodes is the budget when [Options] gives none. It lasts about a second.
 const DefaultMaxNodes = 2_000_000

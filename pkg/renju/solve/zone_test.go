@@ -53,7 +53,7 @@ func isQuiet(board renju.Board) bool {
 func TestZonesMissNothing(t *testing.T) {
 	r := sample.Seeded(4)
 	for i := 0; i < 800**Scale; {
-		board := renju.Board{}.WithRules(sample.AllRules[i/2%4])
+		board := renju.Board{}.WithRules(renju.AllRules()[i/2%4])
 		for range 20 + r.IntN(30) {
 			board = board.With(renju.Black+renju.Color(r.IntN(2)), renju.PointXY(r.IntN(9), r.IntN(9)))
 		}
@@ -127,7 +127,7 @@ func TestFiltersMissNothing(t *testing.T) {
 	r := sample.Seeded(5)
 	for i := range 4000 {
 		c := renju.Black + renju.Color(i%2)
-		board := sample.Dense(r, c).WithRules(sample.AllRules[i/2%4])
+		board := sample.Dense(r, c).WithRules(renju.AllRules()[i/2%4])
 		pos := newPosition(board)
 		for p := range board.FourPoints(c).All() {
 			require.True(t, pos.lines.mayMakeFour(c, p), "%v at %v on %v", c, p, board)
@@ -145,7 +145,7 @@ func TestInheritedFoursAreThoseOfTheBoard(t *testing.T) {
 	r, steps := sample.Seeded(6), 0
 	for i := range 4000 {
 		attacker := renju.Black + renju.Color(i%2)
-		board := sample.Dense(r, attacker).WithRules(sample.AllRules[i/2%4])
+		board := sample.Dense(r, attacker).WithRules(renju.AllRules()[i/2%4])
 		if !isQuiet(board) {
 			continue
 		}
