@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/record"
@@ -51,7 +52,7 @@ func (c *checkCommand) Run(streams *Streams) error {
 	for _, in := range inputs {
 		if err := k.checkInput(in); err != nil {
 			k.tally.unreadable++
-			fmt.Fprintf(k.progress.above(streams.Err), "renjud: %s: %s\n", plainText(in.name), plainText(cause(err).Error()))
+			fmt.Fprintf(k.progress.above(streams.Err), "renjud: %s: %s\n", text.Printable(in.name), text.Printable(cause(err).Error()))
 		}
 		if err := k.out.Flush(); err != nil {
 			return err

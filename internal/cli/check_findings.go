@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -16,7 +15,7 @@ import (
 // printFindings prints a line if the game needs a look, and the board where it does.
 func printFindings(out io.Writer, file string, number int, report *wire.Report) {
 	if report.Problem != nil {
-		fmt.Fprintf(out, "%s: game %d cannot be read: %s\n", plainText(file), number, plainText(report.Problem.Detail))
+		fmt.Fprintf(out, "%s: game %d cannot be read: %s\n", text.Printable(file), number, text.Printable(report.Problem.Detail))
 		return
 	}
 	var findings []string
@@ -41,7 +40,7 @@ func printFindings(out io.Writer, file string, number int, report *wire.Report) 
 	}
 	if len(findings) > 0 {
 		fmt.Fprintf(out, "%s:%d: game %d%s: %s\n%s",
-			plainText(file), report.Record.Line, number, describeGame(report), strings.Join(findings, " "), drawing)
+			text.Printable(file), report.Record.Line, number, describeGame(report), strings.Join(findings, " "), drawing)
 	}
 }
 
@@ -57,10 +56,10 @@ func drawFoul(board renju.Board, p renju.Point, foul renju.Foul) string {
 func describeGame(report *wire.Report) string {
 	var facts []string
 	if id := report.Record.ID; id != "" {
-		facts = append(facts, "id "+plainText(id))
+		facts = append(facts, "id "+text.Printable(id))
 	}
 	if black, white := report.Record.Black, report.Record.White; black != "" || white != "" {
-		facts = append(facts, plainText(cmp.Or(black, "?"))+" v "+plainText(cmp.Or(white, "?")))
+		facts = append(facts, text.Printable(cmp.Or(black, "?"))+" v "+text.Printable(cmp.Or(white, "?")))
 	}
 	if opening, ok := report.Opening(); ok {
 		facts = append(facts, opening.Code+" "+opening.Name)
@@ -73,11 +72,3 @@ func describeGame(report *wire.Report) string {
 
 // spaced turns a name like black_wins into words.
 func spaced(name fmt.Stringer) string { return strings.ReplaceAll(name.String(), "_", " ") }
-
-// plainText quotes text that could pass for a new line or a command to the terminal.
-func plainText(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsGraphic(r) }) {
-		return text
-	}
-	return strconv.QuoteToGraphic(text)
-}

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -35,21 +36,14 @@ func (t *tally) add(report *wire.Report) {
 }
 
 func (t *tally) String() string {
-	text := fmt.Sprintf("%s: %d won by Black, %d won by White, %d drawn, %d not settled on the board.\n",
-		counted(t.games, "game"), t.byStatus[renju.BlackWins], t.byStatus[renju.WhiteWins], t.byStatus[renju.Draw], t.byStatus[renju.Ongoing])
-	text += fmt.Sprintf("%d with a foul, %d with a conflicting result, %d stopped at a forbidden block, %d unreadable.\n",
+	summary := fmt.Sprintf("%s: %d won by Black, %d won by White, %d drawn, %d not settled on the board.\n",
+		text.Count(t.games, "game"), t.byStatus[renju.BlackWins], t.byStatus[renju.WhiteWins], t.byStatus[renju.Draw], t.byStatus[renju.Ongoing])
+	summary += fmt.Sprintf("%d with a foul, %d with a conflicting result, %d stopped at a forbidden block, %d unreadable.\n",
 		t.fouled, t.conflicts, t.forbiddenBlocks, t.unreadable)
 	if t.skipped > 0 {
-		text += fmt.Sprintf("Skipped %s not named like game files; name a file to have it read.\n", counted(t.skipped, "file"))
+		summary += fmt.Sprintf("Skipped %s not named like game files; name a file to have it read.\n", text.Count(t.skipped, "file"))
 	}
-	return text
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return summary
 }
 
 // verdict returns the command's error.

@@ -13,6 +13,7 @@ import (
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/conform/suite"
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/literal"
 )
@@ -151,7 +152,7 @@ func (r *repeater) Finish(context.Context) error {
 	if r.runs--; r.runs > 0 {
 		return nil
 	}
-	return &program.Breakdown{Kind: program.Malformed, Board: &r.culprit, OutOfStep: true}
+	return &program.Breakdown{Failure: engine.Failure{Kind: engine.Malformed}, Board: &r.culprit, OutOfStep: true}
 }
 
 func TestAnswersOutOfStepAreNotJudged(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/internal/version"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -70,12 +71,12 @@ type Example struct {
 
 // A Breakdown is a [program.Breakdown], and the case that caused it.
 type Breakdown struct {
-	Kind   program.Kind `json:"kind"`
-	Detail string       `json:"detail"`
-	Case   string       `json:"case,omitzero"`
-	Board  string       `json:"board,omitzero"`
-	Stdout []string     `json:"stdout"`
-	Stderr []string     `json:"stderr"`
+	Kind   engine.Kind `json:"kind"`
+	Detail string      `json:"detail"`
+	Case   string      `json:"case,omitzero"`
+	Board  string      `json:"board,omitzero"`
+	Stdout []string    `json:"stdout"`
+	Stderr []string    `json:"stderr"`
 }
 
 func newReport(o Options) *Report {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -26,7 +27,7 @@ const lastWords = `</error>]]> & ::error::x ##[error]y`
 func (r *frail) Ask(_ context.Context, boards []renju.Board) (answers []string, _ error) {
 	for _, b := range boards {
 		if b.Stones(renju.Black).Len() == r.stones {
-			return answers, &program.Breakdown{Kind: program.Crash, Detail: "crashed", Board: &b, Stderr: []string{lastWords}}
+			return answers, &program.Breakdown{Failure: engine.Failure{Kind: engine.Crash, Detail: "crashed"}, Board: &b, Stderr: []string{lastWords}}
 		}
 		answers = append(answers, r.answer(b.String()))
 	}

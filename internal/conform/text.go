@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -40,21 +41,14 @@ func (g *Group) status() string {
 }
 
 func (t Tally) String() string {
-	text := plural(t.Boards, "board")
+	tally := text.Count(t.Boards, "board")
 	if t.Failed > 0 {
-		text = fmt.Sprintf("%d wrong of %s", t.Failed, text)
+		tally = fmt.Sprintf("%d wrong of %s", t.Failed, tally)
 	}
 	if t.Skipped > 0 {
-		text += fmt.Sprintf(", %d skipped", t.Skipped)
+		tally += fmt.Sprintf(", %d skipped", t.Skipped)
 	}
-	return text
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
+	return tally
 }
 
 func (r *Report) result() string {
@@ -73,7 +67,7 @@ func (r *Report) result() string {
 }
 
 func (f *Finding) headline() string {
-	return fmt.Sprintf("The program %s (%s on %s).", f.Title, plural(f.Points, "point"), plural(f.Boards, "board"))
+	return fmt.Sprintf("The program %s (%s on %s).", f.Title, text.Count(f.Points, "point"), text.Count(f.Boards, "board"))
 }
 
 func (f *Finding) text() string {
@@ -90,7 +84,7 @@ func (f *Finding) text() string {
 func (e *Example) text() string {
 	i := placeOf(e.Point)
 	lines := []string{
-		fmt.Sprintf("%v, with %s, from %q:", e.Point, plural(e.Stones, "stone"), e.Case),
+		fmt.Sprintf("%v, with %s, from %q:", e.Point, text.Count(e.Stones, "stone"), e.Case),
 		sideBySide("renjud: "+verdictName(e.Expected[i])+"\n"+draw(e.Board, e.Expected, e.Point),
 			"the program: "+verdictName(e.Got[i])+"\n"+draw(e.Board, e.Got, e.Point)),
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -30,10 +31,10 @@ func (p *Program) findCulprit(ctx context.Context, batch []renju.Board, got []st
 		first.Board, first.OutOfStep = nil, true
 		first.Detail += fmt.Sprintf("; that was after %d answers to %d boards, and no one board is to blame", len(got), len(batch))
 		return nil, first
-	case first.Kind != Malformed:
+	case first.Kind != engine.Malformed:
 		first.Detail += ", though it answers this board after a restart"
 	}
-	if first.Kind == Hang {
+	if first.Kind == engine.Hang {
 		first.Detail += "; if it is only slow, flush after each answer or raise --timeout"
 	}
 	return got[:n], first

@@ -18,7 +18,7 @@ const childFlag = "-as-child"
 func TestMain(m *testing.M) {
 	if len(os.Args) > 2 && os.Args[1] == childFlag {
 		if strings.HasPrefix(os.Args[2], "engine") {
-			engine(os.Args[2])
+			playEngine(os.Args[2])
 		} else {
 			lineChild(os.Args[2])
 		}
@@ -85,15 +85,13 @@ func begin(way string) {
 		flood(os.Stdout, "....")
 	case "endless errors":
 		flood(os.Stderr, "help\n")
-	case "parent", "parent that exits":
+	case "parent that exits":
 		grandchild := exec.Command(os.Args[0], childFlag, "deaf")
 		grandchild.Stdout, grandchild.Stderr = os.Stdout, os.Stderr
 		if grandchild.Start() == nil {
 			fmt.Fprintln(os.Stderr, grandchild.Process.Pid)
 		}
-		if way != "parent" {
-			os.Exit(0)
-		}
+		os.Exit(0)
 	}
 }
 
@@ -103,8 +101,8 @@ func flood(out io.Writer, text string) {
 	}
 }
 
-// engine forbids the points of its own stones, if it has been told the rules.
-func engine(way string) {
+// playEngine forbids the points of its own stones, if it has been told the rules.
+func playEngine(way string) {
 	var own, rule string
 	wantedRule := map[bool]string{false: "4", true: "2"}[way == "engine of Yixin's"]
 	for in := bufio.NewScanner(os.Stdin); in.Scan(); {

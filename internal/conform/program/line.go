@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -22,44 +23,44 @@ type lineDialogue struct {
 
 func newLineDialogue() *lineDialogue { return &lineDialogue{patience: 400 * time.Millisecond} }
 
-func (*lineDialogue) greet(context.Context, *process) error { return nil }
+func (*lineDialogue) greet(context.Context, *engine.Process) error { return nil }
 
-func (d *lineDialogue) ask(ctx context.Context, p *process, boards []renju.Board) (answers []string, err error) {
+func (d *lineDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board) (answers []string, err error) {
 	var text strings.Builder
 	for _, b := range boards {
 		text.WriteString(b.String() + "\n")
 	}
-	p.send(text.String())
+	p.Send(text.String())
 	if d.stalls >= 2 {
-		p.closeInput()
+		p.CloseInput()
 	}
 	for range boards {
 		line, err := d.readAnswer(ctx, p)
 		if err != nil {
-			return answers, p.missing("answer", err)
+			return answers, p.Missing("answer", err)
 		}
 		if err := checkMarks(line); err != nil {
 			return answers, err
 		}
 		answers = append(answers, line)
 	}
-	if !p.inputClosed {
+	if !p.InputClosed() {
 		d.stalls = 0
 	}
 	return answers, nil
 }
 
-func (d *lineDialogue) readAnswer(ctx context.Context, p *process) (string, error) {
+func (d *lineDialogue) readAnswer(ctx context.Context, p *engine.Process) (string, error) {
 	began := time.Now()
-	if p.inputClosed {
-		return p.readLine(ctx, began.Add(p.timeout))
+	if p.InputClosed() {
+		return p.ReadLine(ctx, began.Add(p.Timeout()))
 	}
-	line, err := p.readLine(ctx, began.Add(min(d.patience, p.timeout/2)))
-	if !errors.Is(err, errLate) {
+	line, err := p.ReadLine(ctx, began.Add(min(d.patience, p.Timeout()/2)))
+	if !errors.Is(err, engine.ErrLate) {
 		return line, err
 	}
-	p.closeInput()
-	if line, err = p.readLine(ctx, began.Add(p.timeout)); err == nil {
+	p.CloseInput()
+	if line, err = p.ReadLine(ctx, began.Add(p.Timeout())); err == nil {
 		// It may only be slow, to start or to think, so wait longer next time.
 		d.stalls, d.patience = d.stalls+1, 2*time.Since(began)
 	}
@@ -71,22 +72,27 @@ func checkMarks(line string) error {
 	rest := []rune(strings.TrimLeft(line, ".346F"))
 	switch {
 	case len(line) != points:
-		return broke(Malformed, "wrote a line of %d bytes, %s: %s", len(line), quote(line), rule)
+		return engine.Failf(engine.Malformed, "wrote a line of %d bytes, %s: %s", len(line), engine.Quote(line), rule)
 	case len(rest) > 0:
-		return broke(Malformed, "wrote %s as character %d of a line: %s", quote(string(rest[0])), strings.IndexRune(line, rest[0])+1, rule)
+		return engine.Failf(engine.Malformed, "wrote %s as character %d of a line: %s", engine.Quote(string(rest[0])), strings.IndexRune(line, rest[0])+1, rule)
 	}
 	return nil
 }
 
+var errSurplus = engine.Failf(engine.Malformed, "wrote more answers than it was given boards")
+
 // part forgives a program for its farewells and for staying on, but not for spare answers or a crash.
-func (*lineDialogue) part(ctx context.Context, p *process) error {
-	p.closeInput()
-	for deadline := time.Now().Add(grace); ; {
-		switch line, err := p.readLine(ctx, deadline); {
+func (*lineDialogue) part(ctx context.Context, p *engine.Process) error {
+	p.CloseInput()
+	for deadline := time.Now().Add(engine.Grace); ; {
+		switch line, err := p.ReadLine(ctx, deadline); {
 		case err == nil && checkMarks(line) == nil:
-			return &Breakdown{Kind: Malformed, Detail: "wrote more answers than it was given boards", OutOfStep: true}
-		case errors.Is(err, io.EOF) && p.exitsWithin(grace) && !p.cmd.ProcessState.Success():
-			return broke(Crash, "crashed (%v) at the end of its input, where it should exit with status 0", p.cmd.ProcessState)
+			return errSurplus
+		case errors.Is(err, io.EOF):
+			if how, crashed := p.Crashed(); crashed {
+				return engine.Failf(engine.Crash, "crashed (%s) at the end of its input, where it should exit with status 0", how)
+			}
+			return ctx.Err()
 		case err != nil:
 			return ctx.Err()
 		}

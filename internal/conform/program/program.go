@@ -1,5 +1,4 @@
-// Package program runs another referee as a child process and asks it about boards.
-// Nothing that the child does is trusted: it may crash, hang, or write anything for ever.
+// Package program asks another referee about boards, and finds the board to blame when it fails.
 package program
 
 import (
@@ -8,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -32,11 +32,11 @@ const (
 // A dialogue is one protocol's side of the talk with a process.
 type dialogue interface {
 	// greet readies a process that has just started.
-	greet(context.Context, *process) error
+	greet(context.Context, *engine.Process) error
 	// ask returns the answers up to the first error.
-	ask(context.Context, *process, []renju.Board) ([]string, error)
+	ask(context.Context, *engine.Process, []renju.Board) ([]string, error)
 	// part asks the process to exit, and checks what it does then.
-	part(context.Context, *process) error
+	part(context.Context, *engine.Process) error
 }
 
 // A Program is a command that is started when there is something to ask it, and again
@@ -45,8 +45,8 @@ type Program struct {
 	command  []string
 	timeout  time.Duration
 	dialogue dialogue
-	process  *process      // nil between runs
-	given    []renju.Board // the first boards of the latest run
+	process  *engine.Process // nil between runs
+	given    []renju.Board   // the first boards of the latest run
 }
 
 // New returns a program that has the timeout for each answer. The command must not be empty.
@@ -81,7 +81,7 @@ func (p *Program) Ask(ctx context.Context, boards []renju.Board) ([]string, erro
 func (p *Program) askBatch(ctx context.Context, boards []renju.Board) (answers []string, err error) {
 	if p.process == nil {
 		p.given = nil
-		if p.process, err = start(p.command, p.timeout); err != nil {
+		if p.process, err = engine.Start(p.command, p.timeout); err != nil {
 			return nil, fmt.Errorf("cannot start the program under test: %w", err)
 		}
 		if err := p.dialogue.greet(ctx, p.process); err != nil {
@@ -94,7 +94,7 @@ func (p *Program) askBatch(ctx context.Context, boards []renju.Board) (answers [
 	if answers, err = p.dialogue.ask(ctx, p.process, boards); err != nil {
 		return answers, p.abandon(err, &boards[len(answers)])
 	}
-	if p.process.inputClosed {
+	if p.process.InputClosed() {
 		return answers, p.part(ctx)
 	}
 	return answers, nil
@@ -120,17 +120,20 @@ func (p *Program) part(ctx context.Context) error {
 // Stop kills the program, and every process that it started.
 func (p *Program) Stop() {
 	if p.process != nil {
-		p.process.kill()
+		p.process.Kill()
 		p.process = nil
 	}
 }
 
-// abandon stops the program, and completes err if it is a breakdown.
+// abandon stops the program. If err is a failure of the program, it returns that as a breakdown.
 func (p *Program) abandon(err error, board *renju.Board) error {
 	defer p.Stop()
-	if breakdown, ok := errors.AsType[*Breakdown](err); ok {
-		p.process.exitsWithin(grace / 10) // for its last words
-		breakdown.Board, breakdown.Stdout, breakdown.Stderr = board, p.process.stdout.lines(), p.process.stderr.lines()
+	failure, ok := errors.AsType[*engine.Failure](err)
+	if !ok {
+		return err
 	}
-	return err
+	p.process.ExitsWithin(engine.Grace / 10) // for its last words
+	breakdown := &Breakdown{Failure: *failure, Board: board, OutOfStep: failure == errSurplus}
+	breakdown.Stdout, breakdown.Stderr = p.process.LastWords()
+	return breakdown
 }

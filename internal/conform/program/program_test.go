@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -66,7 +67,7 @@ func TestEnginesThatAnswer(t *testing.T) {
 	t.Parallel()
 	for _, way := range []string{"engine", "engine of Yixin's"} {
 		p := child(t, way, patient)
-		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}, plainDoubleThree))
+		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}, obviousDoubleThree))
 		assert.NoError(t, p.Finish(t.Context()))
 	}
 }
@@ -77,34 +78,34 @@ func TestBreakdowns(t *testing.T) {
 	asked := boards(20, 12)
 	for _, c := range []struct {
 		way    string
-		kind   Kind
+		kind   engine.Kind
 		detail string
 		board  int
 	}{
-		{"crash", Crash, "exit status 3", 12},
-		{"crash unflushed", Crash, "exit status 3", 12},
-		{"tires", Crash, "answers this board after a restart", 5},
-		{"fails at the end", Crash, "at the end of its input", noBoard},
-		{"hang", Hang, "no answer within 1s", 12},
-		{"deaf", Hang, "no answer within 1s", 0},
-		{"endless errors", Hang, "no answer within 1s", 0},
-		{"silent", Silence, "exited with status 0", 0},
-		{"parent that exits", Silence, "exited with status 0", 0},
-		{"short", Malformed, "a line of 224 bytes", 12},
-		{"echo", Malformed, `"x" as character 1`, 0},
-		{"endless line", Malformed, "bytes", 0},
-		{"skips", Silence, "gave no answer", 12},
-		{"skips unflushed", Silence, "gave no answer", 12},
-		{"twice", Malformed, "more than one answer", 0},
-		{"repeats", Malformed, "more than one answer", 12},
-		{"repeats unflushed", Malformed, "more than one answer", 12},
-		{"answers the end", Malformed, "more answers", noBoard},
-		{"engine without the extension", Malformed, `"UNKNOWN YXBOARD"`, noBoard},
-		{"engine that chatters", Hang, "no answer to", noBoard},
+		{"crash", engine.Crash, "exit status 3", 12},
+		{"crash unflushed", engine.Crash, "exit status 3", 12},
+		{"tires", engine.Crash, "answers this board after a restart", 5},
+		{"fails at the end", engine.Crash, "at the end of its input", noBoard},
+		{"hang", engine.Hang, "no answer within 1s", 12},
+		{"deaf", engine.Hang, "no answer within 1s", 0},
+		{"endless errors", engine.Hang, "no answer within 1s", 0},
+		{"silent", engine.Silence, "exited with status 0", 0},
+		{"parent that exits", engine.Silence, "exited with status 0", 0},
+		{"short", engine.Malformed, "a line of 224 bytes", 12},
+		{"echo", engine.Malformed, `"x" as character 1`, 0},
+		{"endless line", engine.Malformed, "bytes", 0},
+		{"skips", engine.Silence, "gave no answer", 12},
+		{"skips unflushed", engine.Silence, "gave no answer", 12},
+		{"twice", engine.Malformed, "more than one answer", 0},
+		{"repeats", engine.Malformed, "more than one answer", 12},
+		{"repeats unflushed", engine.Malformed, "more than one answer", 12},
+		{"answers the end", engine.Malformed, "more answers", noBoard},
+		{"engine without the extension", engine.Malformed, `"UNKNOWN YXBOARD"`, noBoard},
+		{"engine that chatters", engine.Hang, "no answer to", noBoard},
 	} {
 		t.Run(c.way, func(t *testing.T) {
 			t.Parallel()
-			p := child(t, c.way, map[bool]time.Duration{false: patient, true: impatient}[c.kind == Hang])
+			p := child(t, c.way, map[bool]time.Duration{false: patient, true: impatient}[c.kind == engine.Hang])
 			answers, err := p.Ask(t.Context(), asked)
 			var breakdown *Breakdown
 			require.ErrorAs(t, errors.Join(err, p.Finish(t.Context())), &breakdown)
@@ -139,21 +140,4 @@ func TestCancellingEndsTheWait(t *testing.T) {
 	defer cancel()
 	_, err := child(t, "deaf", time.Hour).Ask(ctx, boards(1000))
 	assert.ErrorIs(t, err, context.DeadlineExceeded)
-}
-
-func TestParseForbid(t *testing.T) {
-	t.Parallel()
-	marks, err := parseForbid("FORBID 09120707.")
-	require.NoError(t, err)
-	assert.Equal(t, []int{7*15 + 7, 12*15 + 9}, []int{strings.Index(marks, "F"), strings.LastIndex(marks, "F")})
-	for _, line := range []string{"FORBID", "FORBID 0707", "FORBID 070.", "FORBID 1500.", "FORBID 0015.", "FORBID -101.", "FORBIDDEN ."} {
-		_, err := parseForbid(line)
-		assert.Error(t, err, line)
-	}
-}
-
-func TestPrintable(t *testing.T) {
-	t.Parallel()
-	assert.Equal(t, `a "b" 連珠\t\u202e\u009b\xc3`, printable("a \"b\" 連珠\t\u202e\u009b\xc3", 100))
-	assert.Equal(t, "abc…", printable("abcdef", 3))
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package program
+package engine
 
 import (
 	"fmt"
@@ -15,18 +15,18 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+const patient = 30 * time.Second
+
 func TestNoDescendantIsLeftBehind(t *testing.T) {
 	t.Parallel()
-	p := child(t, "parent", patient)
-	process, err := start(p.command, patient)
+	process, err := Start([]string{"sh", "-c", "sleep 600 & echo $! >&2; wait"}, patient)
 	require.NoError(t, err)
-	p.process = process
 	require.Eventually(t, func() bool { return len(process.stderr.lines()) > 0 }, patient, 10*time.Millisecond)
 	grandchild, err := strconv.Atoi(process.stderr.lines()[0])
 	require.NoError(t, err)
 	require.True(t, isRunning(grandchild))
 
-	p.Stop()
+	process.Kill()
 	assert.False(t, isRunning(process.cmd.Process.Pid))
 	assert.Eventually(t, func() bool { return !isRunning(grandchild) }, patient, 10*time.Millisecond)
 }

@@ -1,6 +1,6 @@
 //go:build unix
 
-package program
+package engine
 
 import (
 	"os/exec"

@@ -1,13 +1,12 @@
-package program
+package engine
 
 import (
 	"bufio"
 	"bytes"
-	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
+
+	"github.com/renjud/renjud/internal/text"
 )
 
 // maxLine is where a line is cut, so that output with no line ends cannot fill the memory.
@@ -38,47 +37,28 @@ func splitLines() bufio.SplitFunc {
 type tail struct {
 	mu   sync.Mutex
 	keep int // lines
-	text []byte
+	end  []byte
 }
 
 func (t *tail) Write(p []byte) (int, error) {
 	const maxBytes = 8 << 10
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.text = append(t.text, p[max(0, len(p)-maxBytes):]...)
-	t.text = t.text[max(0, len(t.text)-maxBytes):]
+	t.end = append(t.end, p[max(0, len(p)-maxBytes):]...)
+	t.end = t.end[max(0, len(t.end)-maxBytes):]
 	return len(p), nil
 }
 
 func (t *tail) lines() []string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	lines := strings.FieldsFunc(string(t.text), func(r rune) bool { return r == '\r' || r == '\n' })
+	lines := strings.FieldsFunc(string(t.end), func(r rune) bool { return r == '\r' || r == '\n' })
 	lines = lines[max(0, len(lines)-t.keep):]
 	for i, line := range lines {
-		lines[i] = printable(line, 300)
+		lines[i] = text.Clip(text.Printable(line), 300)
 	}
 	return lines
 }
 
-// printable cuts text to about limit bytes, and escapes whatever could steer a
-// terminal or spoil an XML file.
-func printable(text string, limit int) string {
-	var out strings.Builder
-	for text != "" && out.Len() < limit {
-		r, size := utf8.DecodeRuneInString(text)
-		if r != utf8.RuneError && unicode.IsPrint(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteToASCII(text[:size]), `"`))
-		}
-		text = text[size:]
-	}
-	if text != "" {
-		out.WriteString("…")
-	}
-	return out.String()
-}
-
-// quote is printable for a piece of output inside a sentence.
-func quote(text string) string { return `"` + printable(text, 60) + `"` }
+// Quote makes a piece of a program's output fit to stand inside a sentence.
+func Quote(output string) string { return `"` + text.Clip(text.Printable(output), 60) + `"` }

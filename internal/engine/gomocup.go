@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A Gomocup is a process that speaks the Gomocup protocol, with Yixin's extensions.
+type Gomocup struct{ *Process }
+
+// The numbers of Renju in "INFO rule".
+const (
+	GomocupRenju = 4
+	YixinRenju   = 2
+)
+
+// NewGame starts a game on 15×15.
+func (g Gomocup) NewGame(ctx context.Context) error {
+	g.Send("START 15\n")
+	_, err := g.await(ctx, "OK", "START 15")
+	return err
+}
+
+// SetRule names the rules by their number. The protocol has no answer to that.
+func (g Gomocup) SetRule(number int) { g.Send(fmt.Sprintf("INFO rule %d\n", number)) }
+
+// Forbidden asks for Black's forbidden points, on a board with as many black stones as white.
+func (g Gomocup) Forbidden(ctx context.Context, b renju.Board) ([]renju.Point, error) {
+	var command strings.Builder
+	command.WriteString("YXBOARD\n")
+	black, white := slices.Collect(b.Stones(renju.Black).All()), slices.Collect(b.Stones(renju.White).All())
+	for i := range min(len(black), len(white)) {
+		blackX, blackY := black[i].XY()
+		whiteX, whiteY := white[i].XY()
+		fmt.Fprintf(&command, "%d,%d,1\n%d,%d,2\n", blackX, blackY, whiteX, whiteY)
+	}
+	g.Send(command.String() + "DONE\nYXSHOWFORBID\n")
+	line, err := g.await(ctx, "FORBID", "YXSHOWFORBID")
+	if err != nil {
+		return nil, err
+	}
+	return parseForbid(line)
+}
+
+// End asks the engine to exit, and gives it a moment to do so.
+func (g Gomocup) End() {
+	g.Send("END\n")
+	g.CloseInput()
+	g.ExitsWithin(Grace)
+}
+
+// await returns the next line that begins with the word. Engines chatter, so other
+// lines are passed over, unless they are refusals.
+func (g Gomocup) await(ctx context.Context, word, command string) (string, error) {
+	for deadline := time.Now().Add(g.timeout); ; {
+		line, err := g.ReadLine(ctx, deadline)
+		switch upper := strings.ToUpper(strings.TrimSpace(line)); {
+		case err != nil:
+			return "", g.Missing("answer to "+command, err)
+		case strings.HasPrefix(upper, word):
+			return upper, nil
+		case strings.HasPrefix(upper, "UNKNOWN"), strings.HasPrefix(upper, "ERROR"):
+			return "", Failf(Malformed, "said %s instead of answering %s", Quote(line), command)
+		}
+	}
+}
+
+var forbidLine = regexp.MustCompile(`^FORBID *((?:0\d|1[0-4]){2})* *\.$`)
+
+func parseForbid(line string) (points []renju.Point, err error) {
+	if !forbidLine.MatchString(line) {
+		return nil, Failf(Malformed, "wrote %s: an answer is FORBID, x and y of each point as two digits from 00 to 14, and a full stop", Quote(line))
+	}
+	number := func(digits string) int { return int(digits[0]-'0')*10 + int(digits[1]-'0') }
+	for digits := strings.Trim(line, "FORBID ."); digits != ""; digits = digits[4:] {
+		points = append(points, renju.PointXY(number(digits), number(digits[2:])))
+	}
+	return points, nil
+}
