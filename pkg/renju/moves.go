@@ -2,6 +2,7 @@ package renju
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 	"unicode"
@@ -45,16 +46,15 @@ func ParseMoves(text string) ([]Point, error) {
 func appendPlainMoves(moves []Point, text string) ([]Point, string) {
 	all, count, i := moves[:cap(moves)], uint(len(moves)), uint(0)
 	for ; count < uint(len(all)) && i+3 < uint(len(text)); count++ {
-		column, row, next, end := (text[i]|0x20)-'a', text[i+1]-'0', text[i+2], i+2
-		if column >= Size || row-1 >= 9 {
+		column, first, second := (text[i]|0x20)-'a', uint(text[i+1]-'0'), uint(text[i+2]-'0')
+		// Whether a row has two digits cannot be foreseen, so arithmetic takes the place of a branch.
+		more := (second - 10) >> (bits.UintSize - 1) // 1 if the second is a digit
+		row, end := first+more*(9*first+second), i+2+more
+		next := text[end]
+		if column >= Size || first-1 >= 9 || row > Size || isDigit(next) {
 			break
 		}
-		if isDigit(next) {
-			if row, next, end = 10*row+next-'0', text[i+3], i+3; row > Size || isDigit(next) {
-				break
-			}
-		}
-		all[count] = pointAt(uint(column+1), uint(row))
+		all[count] = pointAt(uint(column+1), row)
 		if i = end; next == ' ' {
 			i++
 		}

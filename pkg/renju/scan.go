@@ -7,15 +7,6 @@ type scan func(own, room strands, n stride) strands
 
 // scanEmpty returns the empty points that look marks for c in any direction.
 func (b *Board) scanEmpty(c Color, look scan) PointSet {
-	return b.scanRoom(c, look).but(b.stones[c.index()].asIs()).set()
-}
-
-// scanStones returns the stones of c that look marks in any direction.
-func (b *Board) scanStones(c Color, look scan) PointSet {
-	return b.scanRoom(c, look).and(b.stones[c.index()].asIs()).set()
-}
-
-func (b *Board) scanRoom(c Color, look scan) strands {
 	notEnemy := b.stones[c.Opponent().index()].complement()
 	own, room := b.stones[c.index()].asIs(), notEnemy.asIs()
 	ownV, roomV := own.dealRows(), room.dealRows()
@@ -24,7 +15,19 @@ func (b *Board) scanRoom(c Color, look scan) strands {
 	v := look(ownV, roomV, verticalStride)
 	r := look(ownV.shear(-1), roomV.shear(-1), risingStride).shear(1)
 	f := look(ownV.shear(1), roomV.shear(1), fallingStride).shear(-1)
-	return h.dealColumns().or(v.or(r).or(f).dealRows()).and(room)
+	return h.dealColumns().or(v.or(r).or(f).dealRows()).and(room).but(own).set()
+}
+
+// rowPoints returns those of the candidates where a stone of c would stand in a row of five or more.
+func (b *Board) rowPoints(c Color, candidates PointSet) PointSet {
+	own := b.stones[c.index()].asIs()
+	ownV := own.dealRows()
+
+	h := scanRows(own.dealColumns(), horizontalStride)
+	v := scanRows(ownV, verticalStride)
+	r := scanRows(ownV.shear(-1), risingStride).shear(1)
+	f := scanRows(ownV.shear(1), fallingStride).shear(-1)
+	return h.dealColumns().or(v.or(r).or(f).dealRows()).and(candidates.asIs()).set()
 }
 
 // suspects returns a few empty points that include all those forbidden to Black.
@@ -86,7 +89,7 @@ func scanThreats(own, room strands, n stride) (threat, twoFours strands) {
 // four own stones round them in one of the five ways.
 //
 //	xxxx_    xxx_x    xx_xx    x_xxx    _xxxx
-func scanRows(own, _ strands, n stride) strands {
+func scanRows(own strands, n stride) strands {
 	pair := own.and(own.back1(n))
 	before1, before2, after1, after2 := own.on1(n), pair.on2(n), own.back1(n), pair.back1(n)
 	before3, after3 := before2.on1(n).and(before1), after2.back1(n).and(after1)

@@ -12,7 +12,7 @@ func (b Board) WinningPoints(c Color) PointSet {
 	if !c.isPlayer() {
 		return PointSet{}
 	}
-	points := b.scanEmpty(c, scanRows)
+	points := b.rowPoints(c, b.Stones(NoColor))
 	if !b.rules.overlineWins(c) {
 		for p := range points.All() {
 			if b.winningRow(c, p) == NoEnd {
@@ -41,7 +41,7 @@ func (b *Board) winningRow(c Color, p Point) End {
 // c has an overline, whether or not that wins, else [NoEnd].
 func (b *Board) standingRow(c Color) End {
 	end := NoEnd
-	for p := range b.scanStones(c, scanRows).All() {
+	for p := range b.rowPoints(c, b.stones[c.index()]).All() {
 		for d, own := range b.stones[c.index()].lines(p) {
 			switch n := own.runAt(1 << Direction(d).place(p)).count(); {
 			case n == 5:
