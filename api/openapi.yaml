@@ -206,7 +206,7 @@ paths:
       description: |
         Send the actions so far. The answer says whether they were legal, who holds
         Black, who acts next and all that they may do. When `done`, take `moves` to
-        `/v1/move`.
+        `/v1/move`. `rules`, `on_forbidden` and `draw_after` are checked, and have no effect.
       requestBody:
         required: true
         content:
@@ -254,6 +254,9 @@ paths:
         The solver never guesses: when its budget or the server's deadline runs out, the
         result is `unknown`. The same request gets the same answer, unless the deadline
         cuts it short.
+
+        `on_forbidden` and `draw_after` govern how the position is replayed. The search itself
+        never lets Black play a forbidden point, and knows no move limit.
       requestBody:
         required: true
         content:
@@ -878,6 +881,8 @@ components:
       properties:
         position: {$ref: "#/components/schemas/Position"}
         rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
         mode: {$ref: "#/components/schemas/SolveMode"}
         max_moves:
           type: integer
@@ -942,6 +947,9 @@ components:
             When two offers are the same. Under `shape`, the default, a rotation or mirror image
             plus a shift turns one five-stone position into the other. Under `board`, one of
             the eight symmetries about h8 does.
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
     Action:
       description: What a player did. Naming the `player` has the turn checked.

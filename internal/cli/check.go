@@ -8,8 +8,9 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/renjud/renjud/internal/audit"
+	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/text"
-	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
@@ -20,8 +21,8 @@ type checkCommand struct {
 	Format    record.Format `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif or sav."`
 	Rules     *renju.Rules  `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
 	gameFlags `embed:""`
-	JSON      bool          `help:"Print every game as a line of JSON."`
-	Notation  wire.Notation `default:"renju" help:"With --json, how to write points: renju (h8) or xy (7,7)."`
+	JSON      bool             `help:"Print every game as a line of JSON."`
+	Notation  message.Notation `default:"renju" help:"With --json, how to write points: renju (h8) or xy (7,7)."`
 }
 
 func (*checkCommand) Help() string {
@@ -33,7 +34,7 @@ func (*checkCommand) Help() string {
 // A checker is one run of the command.
 type checker struct {
 	*checkCommand
-	referee  wire.Referee
+	audit    audit.Options
 	stdin    io.Reader
 	out      *bufio.Writer
 	progress *progress
@@ -44,10 +45,7 @@ func (c *checkCommand) Run(streams *Streams) error {
 	inputs, skipped := findInputs(c.Files)
 	k := checker{checkCommand: c, stdin: streams.In, progress: newProgress(streams.Err, inputs), tally: tally{skipped: skipped}}
 	k.out = bufio.NewWriterSize(k.progress.above(streams.Out), 64<<10)
-	k.referee.Options = c.options(renju.Renju)
-	if c.Rules != nil {
-		k.referee = wire.Referee{Options: c.options(*c.Rules), Override: true}
-	}
+	k.audit = audit.Options{Rules: c.Rules, Options: c.options(renju.Renju, c.Notation)}
 
 	for _, in := range inputs {
 		if err := k.checkInput(in); err != nil {
@@ -94,19 +92,14 @@ func (k *checker) checkInput(in input) error {
 	}
 	reader := record.NewReader(k.progress.watch(source, in.size), k.Format)
 	for number := 1; ; number++ {
-		game, err := reader.Next()
-		report := wire.Report{Problem: wire.Unreadable(err)}
-		switch {
-		case err == nil:
-			report = k.referee.Judge(game)
-		case report.Problem != nil:
-		case !errors.Is(err, io.EOF):
-			return err
-		case number == 1:
-			return errors.New("the file holds no game")
-		default:
+		entry, err := audit.Next(reader)
+		if errors.Is(err, io.EOF) {
 			return nil
 		}
+		if err != nil {
+			return err
+		}
+		report := k.audit.Judge(entry)
 		k.tally.add(&report)
 		// A failure to write shows at the last flush. This one comes between games, since
 		// the progress bar would overwrite half a line.

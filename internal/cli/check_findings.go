@@ -6,23 +6,24 @@ import (
 	"io"
 	"strings"
 
+	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/text"
-	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
 // printFindings prints a line if the game needs a look, and the board where it does.
-func printFindings(out io.Writer, file string, number int, report *wire.Report) {
+func printFindings(out io.Writer, file string, number int, report *audit.Report) {
 	if report.Problem != nil {
-		fmt.Fprintf(out, "%s: game %d cannot be read: %s\n", text.Printable(file), number, text.Printable(report.Problem.Detail))
+		fmt.Fprintf(out, "%s: game %d cannot be read: %s\n", text.Printable(file), number, text.Printable(report.Problem.Cause))
 		return
 	}
 	var findings []string
 	var drawing string
 	for i, foul := range report.Fouls {
 		before := report.Before(foul)
-		findings = append(findings, fmt.Sprintf("Move %d: %s", foul.Ply, wire.Message(before, foul.Move.Color, foul.Move.Point)))
+		findings = append(findings, fmt.Sprintf("Move %d: %s", foul.Ply, referee.Explain(before, foul.Move.Color, foul.Move.Point)))
 		if i == 0 {
 			drawing = drawFoul(before.Board(), foul.Move.Point, foul.Reason)
 		}
@@ -30,7 +31,7 @@ func printFindings(out io.Writer, file string, number int, report *wire.Report) 
 	if game := &report.Game; game.Unstoppable() == renju.ForbiddenBlock && len(findings) == 0 {
 		for block := range game.WinningPoints(renju.White).All() {
 			findings = append(findings, fmt.Sprintf("After move %d, White's four cannot be blocked. %s",
-				game.Plies(), wire.Message(*game, renju.Black, block)))
+				game.Plies(), referee.Explain(*game, renju.Black, block)))
 			drawing = drawFoul(game.Board(), block, game.Judge(block).Foul)
 		}
 	}
@@ -53,7 +54,7 @@ func drawFoul(board renju.Board, p renju.Point, foul renju.Foul) string {
 }
 
 // describeGame returns what is known of a game, in brackets: its id, players and opening.
-func describeGame(report *wire.Report) string {
+func describeGame(report *audit.Report) string {
 	var facts []string
 	if id := report.Record.ID; id != "" {
 		facts = append(facts, "id "+text.Printable(id))

@@ -3,8 +3,8 @@ package cli
 import (
 	"fmt"
 
+	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/text"
-	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -17,7 +17,7 @@ type tally struct {
 	skipped                       int // files in folders that are not game files
 }
 
-func (t *tally) add(report *wire.Report) {
+func (t *tally) add(report *audit.Report) {
 	if report.Problem != nil {
 		t.unreadable++
 		return

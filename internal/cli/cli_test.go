@@ -98,6 +98,25 @@ func TestSolve(t *testing.T) {
 	invoke("", "solve", "--black", "h8h9").refuses(t, "whose turn")
 }
 
+func TestErrorsNameFlagsAndNotFields(t *testing.T) {
+	for want, args := range map[string][]string{
+		"add --to-move black or --to-move white": {"solve", "--black", "h8 i9 j9"},
+		"--to-move: after 1 moves":               {"solve", "h8", "--to-move", "black"},
+		"--white: h8 is listed twice":            {"solve", "--black", "h8", "--white", "h8"},
+		"--black: a pass is not a stone":         {"solve", "--black", "pass"},
+		"--black: move 1":                        {"solve", "--black", "z1"},
+		"--draw-after: the limit counts moves":   {"solve", "--black", "h8", "--draw-after", "9"},
+		"--max-moves must be at least 1":         {"solve", "h8", "--max-moves", "0"},
+		"--color: ":                              {"move", "", "h8", "--color", "red"},
+		"--include: ":                            {"move", "", "h8", "--include", "all"},
+		"--notation: ":                           {"move", "", "h8", "--notation", "go"},
+	} {
+		got := invoke("", args...)
+		got.refuses(t, want)
+		assert.NotRegexp(t, `"(to_move|draw_after|moves|position)"`, got.err)
+	}
+}
+
 func TestHealth(t *testing.T) {
 	alive := http.NewServeMux()
 	alive.HandleFunc("/healthz", func(http.ResponseWriter, *http.Request) {})

@@ -5,10 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -21,99 +19,72 @@ type moveCommand struct {
 	gameFlags `embed:""`
 	Color     string `placeholder:"black|white" help:"Who asks to move, to have the turn checked."`
 	jsonFlags `embed:""`
-	Include   []string `placeholder:"PART" help:"With --json, add forbidden, board or proof."`
-}
-
-// jsonFlags are the flags of commands that can print the API's answer.
-type jsonFlags struct {
-	JSON     bool   `help:"Print the API's answer."`
-	Notation string `default:"renju" help:"How the answer writes points: renju (h8) or xy (7,7)."`
-}
-
-// moveAnswer is the part of the API's answer that is shown to people.
-type moveAnswer struct {
-	Move        string   `json:"move"`
-	Legal       bool     `json:"legal"`
-	Message     string   `json:"message"`
-	Status      string   `json:"status"`
-	ToMove      string   `json:"to_move"`
-	Unstoppable string   `json:"unstoppable"`
-	Board       []string `json:"board"`
+	Include   []referee.Extra `placeholder:"PART" help:"With --json, add forbidden, board or proof."`
 }
 
 func (c *moveCommand) Run(streams *Streams) error {
-	request := map[string]any{
-		"position": map[string]any{"moves": pointList(&c.Moves)}, "move": c.Point, "notation": c.Notation,
-		"rules": c.Rules, "on_forbidden": c.OnForbidden, "draw_after": c.DrawAfter, "include": c.Include,
-	}
-	if c.Color != "" {
-		request["color"] = c.Color
-	}
-	if !c.JSON {
-		request["include"] = []string{"board"}
-	}
-	var answer moveAnswer
-	text, err := ask(request, &answer, func(body []byte) ([]byte, error) { return wire.Move(nil, body, nil) })
+	request, err := c.request()
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		_, err = streams.Out.Write(text)
-	} else {
-		err = answer.print(streams.Out, c.Rules)
+	verdict, err := referee.Move(request)
+	if err != nil {
+		return inTermsOfFlags(err)
 	}
-	if err == nil && !answer.Legal {
+	if c.JSON {
+		err = c.printJSON(streams.Out, func(w *wire.Writer) { w.Verdict(&verdict) })
+	} else {
+		err = printVerdict(streams.Out, &verdict)
+	}
+	if err == nil && !verdict.Legal() {
 		return errNo
 	}
 	return err
 }
 
-// ask puts a request to the API without a server, and returns the answer both as it
-// is and decoded.
-func ask(request, answer any, route func(body []byte) ([]byte, error)) ([]byte, error) {
-	body, err := json.Marshal(request, jsontext.AllowInvalidUTF8(true))
+func (c *moveCommand) request() (*referee.MoveRequest, error) {
+	moves, err := parsePoints(c.Moves)
 	if err != nil {
 		return nil, err
 	}
-	text, err := route(body)
+	move, err := referee.ParseCandidate(c.Point)
 	if err != nil {
 		return nil, err
 	}
-	return text, json.Unmarshal(text, answer)
+	request := &referee.MoveRequest{
+		Position: &referee.Position{Moves: moves}, Move: &move, Include: c.Include, Options: c.options(c.Rules, c.Notation),
+	}
+	if c.Color != "" {
+		if err := request.Color.UnmarshalText([]byte(c.Color)); err != nil {
+			return nil, fmt.Errorf("--color: %w", err)
+		}
+	}
+	return request, nil
 }
 
-func (a *moveAnswer) print(out io.Writer, rules renju.Rules) error {
-	board, err := renju.ParseBoard(strings.Join(a.Board, ""))
-	if err != nil {
-		return err
-	}
+func printVerdict(out io.Writer, verdict *referee.Verdict) error {
+	after := &verdict.After
 	marks, legend := map[renju.Point]rune{}, ""
-	if a.Status == renju.Ongoing.String() {
-		for p, ban := range board.WithRules(rules).Forbidden() {
+	if after.Status == renju.Ongoing {
+		for p, ban := range after.Board.Forbidden() {
 			marks[p] = rune(diagram.BanSymbol(ban))
 			legend = "Forbidden to Black: 3 is a double three, 4 a double four, 6 an overline.\n"
 		}
 	}
-	move, _ := renju.ParsePoint(a.Move) // one off the board is simply not drawn
-	_, err = fmt.Fprintf(out, "%s%s\n%s\n%s\n", diagram.Text(board, move, marks), legend, a.Message, a.standing())
+	_, err := fmt.Fprintf(out, "%s%s\n%s\n%s\n", diagram.Text(after.Board, verdict.Point, marks), legend, verdict.Message(), sentence(standing(after)))
 	return err
 }
 
-func (a *moveAnswer) standing() string {
-	if a.Status != renju.Ongoing.String() {
-		return sentence(strings.ReplaceAll(a.Status, "_", " "))
+func standing(s *referee.Standing) string {
+	switch {
+	case s.Status != renju.Ongoing:
+		return spaced(s.Status)
+	case s.Unstoppable == renju.TwoPoints:
+		return s.ToMove.String() + " to move, and cannot block two winning points"
+	case s.Unstoppable == renju.ForbiddenBlock:
+		return s.ToMove.String() + " to move, and the only block is forbidden"
 	}
-	return sentence(a.ToMove + " to move" + unstoppableClause(a.Unstoppable))
+	return s.ToMove.String() + " to move"
 }
 
-func unstoppableClause(why string) string {
-	switch why {
-	case renju.TwoPoints.String():
-		return ", and cannot block two winning points"
-	case renju.ForbiddenBlock.String():
-		return ", and the only block is forbidden"
-	}
-	return ""
-}
-
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+func sentence(words string) string { return strings.ToUpper(words[:1]) + words[1:] + "." }

@@ -1,8 +1,12 @@
 package cli
 
 import (
-	"errors"
+	"fmt"
+	"io"
 
+	"github.com/renjud/renjud/internal/message"
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -18,17 +22,28 @@ type gameFlags struct {
 }
 
 // Validate is called by the parser.
-func (f gameFlags) Validate() error {
-	if f.DrawAfter != nil && *f.DrawAfter < 1 {
-		return errors.New("--draw-after must be at least 1")
+func (f gameFlags) Validate() error { return atLeastOne("--draw-after", f.DrawAfter) }
+
+func atLeastOne(flag string, value *int) error {
+	if value != nil && *value < 1 {
+		return fmt.Errorf("%s must be at least 1", flag)
 	}
 	return nil
 }
 
-func (f gameFlags) options(rules renju.Rules) renju.Options {
-	options := renju.Options{Rules: rules, OnForbidden: f.OnForbidden}
-	if f.DrawAfter != nil {
-		options.DrawAfter = *f.DrawAfter
-	}
-	return options
+func (f gameFlags) options(rules renju.Rules, notation message.Notation) referee.Options {
+	return referee.Options{Rules: rules, OnForbidden: f.OnForbidden, DrawAfter: f.DrawAfter, Notation: notation}
+}
+
+// jsonFlags are the flags of commands that can print the API's answer.
+type jsonFlags struct {
+	JSON     bool             `help:"Print the API's answer."`
+	Notation message.Notation `default:"renju" help:"How the answer writes points: renju (h8) or xy (7,7)."`
+}
+
+func (f jsonFlags) printJSON(out io.Writer, write func(*wire.Writer)) error {
+	w := wire.NewWriter(nil, f.Notation)
+	write(w)
+	_, err := out.Write(w.Line())
+	return err
 }

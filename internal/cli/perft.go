@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/renjud/renjud/internal/conform/perft"
+	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -26,11 +27,12 @@ func (c *perftCommand) Run(streams *Streams) error {
 	if c.Depth < 0 || c.Depth > renju.Size*renju.Size {
 		return errors.New("the depth must be from 0 to 225")
 	}
-	moves, err := parseMoves(c.Moves)
+	moves, err := parsePoints(c.Moves)
 	if err != nil {
 		return err
 	}
-	game, err := renju.Replay(c.options(c.Rules), moves)
+	options := c.options(c.Rules, message.RenjuNotation)
+	game, err := renju.Replay(options.Terms(), moves)
 	if err != nil {
 		return err
 	}

@@ -75,5 +75,5 @@ func (c *serveCommand) tuneCollector() (ballast []byte) {
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(int64(c.MemoryBudget) + 128<<20)
 	}
-	return make([]byte, 9<<20)
+	return make([]byte, 32<<20)
 }

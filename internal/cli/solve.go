@@ -1,14 +1,15 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"strings"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/solve"
@@ -17,80 +18,75 @@ import (
 type solveCommand struct {
 	Moves *string `arg:"" optional:"" help:"The game so far, like h8i9j10. The side to move attacks."`
 
-	Black  *string `placeholder:"POINTS" help:"Black's stones, for a puzzle that has no move order."`
-	White  *string `placeholder:"POINTS" help:"White's stones."`
-	ToMove *string `placeholder:"black|white" help:"Who attacks, where the counts of stones do not tell."`
-
-	rulesFlag `embed:""`
-	Mode      solve.Mode `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threes."`
-	MaxMoves  *int       `placeholder:"N" help:"Most stones that the attacker may use."`
-	MaxNodes  *int       `placeholder:"N" help:"Budget of the search. The default takes about a second."`
-	jsonFlags `embed:""`
+	setupFlags `embed:""`
+	rulesFlag  `embed:""`
+	gameFlags  `embed:""`
+	Mode       solve.Mode `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threes."`
+	MaxMoves   *int       `placeholder:"N" help:"Most stones that the attacker may use."`
+	MaxNodes   *int       `placeholder:"N" help:"Budget of the search. The default takes about a second."`
+	jsonFlags  `embed:""`
 }
 
-type solveAnswer struct {
-	Result   string   `json:"result"`
-	Color    string   `json:"color"`
-	Line     []string `json:"line"`
-	Shortest bool     `json:"shortest"`
-	Nodes    int      `json:"nodes"`
+// Validate is called by the parser.
+func (c *solveCommand) Validate() error {
+	return cmp.Or(c.gameFlags.Validate(), atLeastOne("--max-moves", c.MaxMoves), atLeastOne("--max-nodes", c.MaxNodes))
 }
 
 func (c *solveCommand) Run(streams *Streams) error {
-	if c.Moves == nil && c.Black == nil && c.White == nil {
-		return errors.New("give the moves so far, or the stones with --black and --white")
+	if (c.Moves != nil) == (c.Black != nil || c.White != nil) {
+		return errors.New("give either the moves so far, or the stones with --black and --white")
 	}
-	request := map[string]any{
-		"position": map[string]any{"moves": pointList(c.Moves), "black": pointList(c.Black), "white": pointList(c.White), "to_move": c.ToMove},
-		"rules":    c.Rules, "mode": c.Mode, "max_moves": c.MaxMoves, "max_nodes": c.MaxNodes, "notation": c.Notation,
-	}
-	var answer solveAnswer
-	var board renju.Board
-	text, err := ask(request, &answer, func(body []byte) ([]byte, error) {
-		puzzle, err := wire.ReadPuzzle(body, wire.Limits{Nodes: math.MaxInt32})
-		if err != nil {
-			return nil, err
-		}
-		board = puzzle.Board()
-		return puzzle.Answer(context.Background(), nil), nil
-	})
+	position, err := c.position(c.Moves)
 	if err != nil {
 		return err
 	}
-	if c.JSON {
-		_, err = streams.Out.Write(text)
-	} else {
-		err = c.print(streams.Out, board, &answer)
+	puzzle, err := referee.NewPuzzle(&referee.SolveRequest{
+		Position: position, Mode: c.Mode, MaxMoves: c.MaxMoves, MaxNodes: c.MaxNodes, Options: c.options(c.Rules, c.Notation),
+	})
+	if err != nil {
+		return inTermsOfFlags(err)
 	}
-	if err == nil && answer.Result != solve.Win.String() {
+	solution := puzzle.Solve(context.Background())
+	if c.JSON {
+		err = c.printJSON(streams.Out, func(w *wire.Writer) { w.Solution(solution) })
+	} else {
+		err = c.print(streams.Out, solution)
+	}
+	if err == nil && solution.Result != solve.Win {
 		return errNo
 	}
 	return err
 }
 
-func (c *solveCommand) print(out io.Writer, board renju.Board, answer *solveAnswer) error {
-	kind := map[solve.Mode]string{solve.VCF: "by fours", solve.VCT: "by fours and threes"}[c.Mode]
-	var finding string
-	switch {
-	case answer.Color == "":
-		finding = "the game is already over"
-	case answer.Result == solve.Win.String():
-		finding = fmt.Sprintf("%s wins %s in %d: %s", answer.Color, kind, (len(answer.Line)+1)/2, strings.Join(answer.Line, " "))
-		if !answer.Shortest {
-			finding += ". There may be a quicker win"
-		}
-	case answer.Result == solve.Unknown.String():
-		finding = fmt.Sprintf("unknown: nothing was settled in %d nodes; try a larger --max-nodes", answer.Nodes)
-	case c.MaxMoves != nil:
-		finding = fmt.Sprintf("%s has no win %s in %d or fewer", answer.Color, kind, *c.MaxMoves)
-	default:
-		finding = fmt.Sprintf("%s has no win %s", answer.Color, kind)
-	}
+func (c *solveCommand) print(out io.Writer, solution referee.Solution) error {
 	first, marks := renju.NoPoint, map[renju.Point]rune{}
-	if len(answer.Line) > 0 {
-		first = renju.MustParsePoint(answer.Line[0])
+	if len(solution.Line) > 0 {
+		first = solution.Line[0]
 		marks[first] = '*'
 	}
-	_, err := fmt.Fprintf(out, "%s\n%s\n", diagram.Text(board, first, marks), sentence(finding))
+	_, err := fmt.Fprintf(out, "%s\n%s\n", diagram.Text(solution.Board, first, marks), sentence(c.finding(solution)))
 	return err
+}
+
+func (c *solveCommand) finding(s referee.Solution) string {
+	kind := map[solve.Mode]string{solve.VCF: "by fours", solve.VCT: "by fours and threes"}[c.Mode]
+	switch {
+	case s.Attacker == renju.NoColor:
+		return "the game is already over"
+	case s.Result == solve.Unknown:
+		return fmt.Sprintf("unknown: nothing was settled in %d nodes; try a larger --max-nodes", s.Nodes)
+	case s.Result == solve.None && c.MaxMoves != nil:
+		return fmt.Sprintf("%v has no win %s in %d or fewer", s.Attacker, kind, *c.MaxMoves)
+	case s.Result == solve.None:
+		return fmt.Sprintf("%v has no win %s", s.Attacker, kind)
+	}
+	var line []string
+	for _, p := range s.Line {
+		line = append(line, c.Notation.Name(p))
+	}
+	win := fmt.Sprintf("%v wins %s in %d: %s", s.Attacker, kind, (len(line)+1)/2, strings.Join(line, " "))
+	if !s.Shortest {
+		win += ". There may be a quicker win"
+	}
+	return win
 }

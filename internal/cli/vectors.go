@@ -2,12 +2,10 @@ package cli
 
 import (
 	"bufio"
-	"slices"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/renjud/renjud/internal/conform/suite"
+	"github.com/renjud/renjud/internal/message"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -21,53 +19,49 @@ func (*vectorsCommand) Help() string {
 	return "Each line has a name, a request for /v1/move, and in expect the fields that its answer must have."
 }
 
-// A vector is one line of output. Users store these, so the form is fixed.
-type vector struct {
-	Name    string `json:"name"`
-	Request struct {
-		Position struct {
-			Black  []renju.Point `json:"black"`
-			White  []renju.Point `json:"white"`
-			ToMove renju.Color   `json:"to_move"`
-		} `json:"position"`
-		Move  renju.Point `json:"move"`
-		Rules renju.Rules `json:"rules"`
-	} `json:"request"`
-	Expect struct {
-		Legal       bool           `json:"legal"`
-		Reason      string         `json:"reason,omitzero"`
-		Status      string         `json:"status"`
-		Fives       jsontext.Value `json:"fives"`
-		Overlines   jsontext.Value `json:"overlines"`
-		Fours       jsontext.Value `json:"fours"`
-		Threes      jsontext.Value `json:"threes"`
-		FalseThrees jsontext.Value `json:"false_threes"`
-	} `json:"expect"`
-}
-
 func (c *vectorsCommand) Run(streams *Streams) error {
 	out := bufio.NewWriter(streams.Out)
-	lines := jsontext.NewEncoder(out)
 	for _, test := range suite.Cases(c.Rules) {
 		if c.SkipDisputed && suite.Disputed(test.Board) {
 			continue
 		}
-		v, err := vectorOf(test)
+		verdict, err := referee.Move(&referee.MoveRequest{
+			Position: &referee.Position{Setup: referee.Setup{Board: &test.Board, ToMove: renju.Black}},
+			Move:     &referee.Candidate{Point: test.Move},
+			Options:  referee.Options{Rules: test.Board.Rules()},
+		})
 		if err != nil {
 			return err
 		}
-		if err := json.MarshalEncode(lines, v); err != nil {
+		if _, err := out.Write(appendVector(out.AvailableBuffer(), test, &verdict)); err != nil {
 			return err
 		}
 	}
 	return out.Flush()
 }
 
-func vectorOf(test suite.Case) (*vector, error) {
-	v := &vector{Name: test.Title()}
-	v.Request.Position.Black = slices.Collect(test.Board.Stones(renju.Black).All())
-	v.Request.Position.White = slices.Collect(test.Board.Stones(renju.White).All())
-	v.Request.Position.ToMove, v.Request.Move, v.Request.Rules = renju.Black, test.Move, test.Board.Rules()
-	_, err := ask(v.Request, &v.Expect, func(body []byte) ([]byte, error) { return wire.Move(nil, body, nil) })
-	return v, err
+// appendVector appends one line of output. Users store these, so the form is fixed.
+func appendVector(dst []byte, test suite.Case, verdict *referee.Verdict) []byte {
+	w := wire.NewWriter(dst, message.RenjuNotation)
+	w.Open()
+	w.Key("name").Text(test.Title())
+
+	w.Key("request").Open()
+	w.Key("position").Open()
+	w.Key("black").PointSet(test.Board.Stones(renju.Black))
+	w.Key("white").PointSet(test.Board.Stones(renju.White))
+	w.Key("to_move").Color(renju.Black)
+	w.Close()
+	w.Key("move").Point(test.Move)
+	w.Key("rules").Word(test.Board.Rules().String())
+	w.Close()
+
+	w.Key("expect").Open()
+	w.Legality(verdict.Foul)
+	w.Key("status").Word(verdict.Status.String())
+	w.Shapes(&verdict.Shapes)
+	w.Close()
+
+	w.Close()
+	return w.Line()
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/literal"
+	"github.com/renjud/renjud/tests/need"
 )
 
 // quick is the start of the default run, or all of it if RENJUD_SLOW is set.
@@ -105,6 +106,7 @@ func TestAnyTrueReasonPasses(t *testing.T) {
 }
 
 func TestTheOtherReading(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	plain, either := quick, quick
 	plain.Rules, either.SkipDisputed = renju.RenjuPlain, true
@@ -133,6 +135,7 @@ func TestEnginesGetEqualCounts(t *testing.T) {
 }
 
 func TestARunRepeatsToTheByte(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	var outputs [2]bytes.Buffer
 	for i := range outputs {

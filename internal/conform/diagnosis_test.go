@@ -14,6 +14,7 @@ import (
 
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/tests/literal"
+	"github.com/renjud/renjud/tests/need"
 )
 
 func moved(from func(i int) int) func(string, []byte) {
@@ -134,6 +135,7 @@ func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 }
 
 func TestNoClueNamesALineThatIsReadRightly(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	clues := func(blindTo func(way [2]int, level int) bool) (all string) {
 		report := run(t, bugs{blindTo: blindTo}, conform.Options{Count: 1500, Seed: 1})

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -19,7 +19,7 @@ func explain(b renju.Board, p renju.Point) []string {
 		if err != nil || len(lines) > maxLines {
 			return
 		}
-		lines = append(lines, strings.Repeat("  ", depth)+wire.Message(game, renju.Black, p))
+		lines = append(lines, strings.Repeat("  ", depth)+referee.Explain(game, renju.Black, p))
 		next := b.With(renju.Black, p)
 		for _, three := range decisiveThrees(b, p) {
 			for _, extension := range extensionsOf(three) {

@@ -21,12 +21,21 @@ func requestID(r *http.Request) string {
 	return rand.Text()
 }
 
-func (s *Server) logAccess(x *exchange, r *http.Request, took time.Duration) {
-	s.log.LogAttrs(r.Context(), slog.LevelInfo, "request",
-		slog.String("request_id", x.Header().Get(requestIDHeader)),
-		slog.String("client", s.client(r).String()),
-		slog.String("method", fmt.Sprintf("%.20s", r.Method)),
-		slog.String("path", fmt.Sprintf("%.200s", r.URL.Path)),
-		slog.Int("status", x.status),
-		slog.Float64("seconds", took.Seconds()))
+// logAccess is the middleware that logs each request, even one whose answer is cut off.
+func (s *Server) logAccess(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		x := w.(*exchange)
+		id, start := requestID(r), time.Now()
+		x.Header().Set(requestIDHeader, id)
+		defer func() {
+			s.log.LogAttrs(r.Context(), slog.LevelInfo, "request",
+				slog.String("request_id", id),
+				slog.String("client", s.client(r).String()),
+				slog.String("method", fmt.Sprintf("%.20s", r.Method)),
+				slog.String("path", fmt.Sprintf("%.200s", r.URL.Path)),
+				slog.Int("status", x.status),
+				slog.Float64("seconds", time.Since(start).Seconds()))
+		}()
+		next.ServeHTTP(x, r)
+	})
 }

@@ -54,6 +54,26 @@ func TestBatchDefaults(t *testing.T) {
 	hasFields(t, results[6].(map[string]any)["error"], `{"code":"illegal_history","ply":2}`)
 }
 
+// A batch is read in one of two ways, by where its defaults stand and whether any item is bad.
+func TestItemsNeitherChangeTheDefaultsNorEachOther(t *testing.T) {
+	t.Parallel()
+	const defaults = `"defaults":{"position":{"moves":"` + fork + `"},"move":"h8","rules":"standard","draw_after":9,"include":["board"]}`
+	const items = `"requests":[{"position":{"moves":"a1"},"move":"a2","draw_after":50,"include":["forbidden"]},{},
+		{"rules":"renju"},{"rules":"renju","on_forbidden":"reject"},{"draw_after":3},{"draw_after":0},
+		{"position":null,"move":null,"rules":null,"draw_after":null,"include":null}`
+	c := newClient(t)
+	for _, body := range []string{defaults + "," + items + "]", items + "]," + defaults, defaults + "," + items + ",null]"} {
+		results := list(t, c.post("/v1/batch", "{"+body+"}"), "results")
+		for i, want := range []string{
+			`{"move":"a2","status":"ongoing","board":"absent"}`, `{"move":"h8","rules":"standard","end":"move_limit","forbidden":"absent"}`,
+			`{"end":"forbidden_move"}`, `{"status":"ongoing","applied":false}`, `{"reason":"invalid_request"}`, `{"reason":"invalid_request"}`,
+		} {
+			hasFields(t, results[i], want)
+		}
+		assert.Equal(t, results[1], results[6], "null leaves a field out")
+	}
+}
+
 func TestBadBatches(t *testing.T) {
 	t.Parallel()
 	c := newClient(t, "--max-items=3", "--max-bulk-bytes=100KiB", "--max-request-bytes=100")

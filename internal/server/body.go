@@ -7,22 +7,9 @@ import (
 	"os"
 	"slices"
 
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 )
-
-// single returns the handler of a route whose request and answer are both small.
-func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
-	return func(x *exchange, r *http.Request) (err error) {
-		if err = s.readSingle(x, r); err != nil {
-			return err
-		}
-		if x.out, err = answer(x.out, x.in); err != nil {
-			return err
-		}
-		x.send(http.StatusOK, jsonType, x.out)
-		return nil
-	}
-}
 
 // readSingle reads a small body into x.in.
 func (s *Server) readSingle(x *exchange, r *http.Request) error {
@@ -69,7 +56,7 @@ func (s *Server) readBulk(x *exchange, r *http.Request, cost func(size Bytes) By
 }
 
 func tooLarge(limit Bytes) error {
-	return wire.Problemf(wire.TooLarge, "the body is larger than the %v that this route takes: send less at a time", limit)
+	return referee.Problemf(referee.TooLarge, "the body is larger than the %v that this route takes: send less at a time", limit)
 }
 
 // readAll appends the rest of the body to x.in.
@@ -93,37 +80,13 @@ func (x *exchange) readPast(r *http.Request, size Bytes) (ended bool, err error)
 		x.in = x.in[:len(x.in)+n]
 		switch {
 		case errors.Is(err, io.EOF):
+			x.unread = false
 			return true, nil
 		case errors.Is(err, os.ErrDeadlineExceeded):
-			return false, wire.Problemf(wire.Timeout, "the body stopped arriving after %d bytes: send it without pause", len(x.in))
+			return false, referee.Problemf(referee.Timeout, "the body stopped arriving after %d bytes: send it without pause", len(x.in))
 		case err != nil:
-			return false, wire.Problemf(wire.BadJSON, "the body broke off after %d bytes: send it again, whole", len(x.in))
+			return false, referee.Problemf(referee.BadJSON, "the body broke off after %d bytes: send it again, whole", len(x.in))
 		}
 	}
 	return false, nil
-}
-
-// lingerBytes is how much a refused client may go on sending.
-const lingerBytes = 64 << 20
-
-// refuse sends a problem. If the request's body has not been read, it then lets the
-// client finish sending, within the read timeout. Many read no answer until they have,
-// and would otherwise see a broken pipe in place of the reason. HTTP/2 needs none of
-// this, as it can stop one request and keep the connection.
-func refuse(x *exchange, r *http.Request, problem *wire.Problem) {
-	status := problem.Code.Status()
-	unread := r.ContentLength != 0 && r.ContentLength != int64(len(x.in)) &&
-		status != http.StatusBadRequest && status != http.StatusUnprocessableEntity
-	if !unread || r.ProtoMajor > 1 {
-		x.send(status, problemType, problem.JSON())
-		return
-	}
-	// These fail only on connections where lingering has no use.
-	control := http.NewResponseController(x)
-	_ = control.EnableFullDuplex()
-	x.Header().Set("Connection", "close")
-	x.send(status, problemType, problem.JSON())
-	if control.Flush() == nil {
-		_, _ = io.CopyN(io.Discard, r.Body, lingerBytes)
-	}
 }

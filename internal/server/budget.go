@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/internal/referee"
 )
 
 // A budget bounds the large requests in progress, so that they can exhaust neither
@@ -51,14 +51,14 @@ func (b *budget) reserve(ctx context.Context, cost Bytes) (done func(), err erro
 	}
 	n := int64(min(cost, from.size))
 	if !b.acquire(ctx, from.free, n) {
-		return nil, wire.Problemf(wire.Overloaded, "the server is busy with other large requests: try again in a second")
+		return nil, referee.Problemf(referee.Overloaded, "the server is busy with other large requests: try again in a second")
 	}
 	return func() { from.free.Release(n) }, nil
 }
 
 // reserveSolve waits a short while for a turn to solve, and for its memory.
 func (b *budget) reserveSolve(ctx context.Context, cost Bytes) (done func(), err error) {
-	busy := wire.Problemf(wire.Overloaded, "the solver is busy: try again in a second")
+	busy := referee.Problemf(referee.Overloaded, "the solver is busy: try again in a second")
 	if !b.admitted.TryAcquire(1) {
 		return nil, busy
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/go-chi/cors"
 	"github.com/go-chi/httprate"
 
-	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/internal/referee"
 )
 
 // client returns the address that a request comes from. Each proxy appends its own
@@ -45,39 +45,35 @@ func parseAddr(text string) (netip.Addr, bool) {
 	return addr.Unmap(), err == nil
 }
 
-// rateLimiter returns a wrapper for the routes that count towards a client's limit.
-func (s *Server) rateLimiter() func(handler) handler {
-	if s.config.RateLimit == 0 {
-		return func(h handler) handler { return h }
-	}
+// limitRate returns the middleware of the routes that count towards a client's limit.
+func (s *Server) limitRate() func(http.Handler) http.Handler {
 	limiter := httprate.NewRateLimiter(s.config.RateLimit, time.Second)
-	return func(h handler) handler {
-		return func(x *exchange, r *http.Request) error {
+	return func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			x := w.(*exchange)
 			client := s.client(r)
 			if client.Is6() { // one subscriber holds a whole /64
 				client = netip.PrefixFrom(client, 64).Masked().Addr()
 			}
 			if limiter.OnLimit(x, r, client.String()) {
-				return wire.Problemf(wire.RateLimited,
-					"a client may send %d requests a second: slow down, or use /v1/batch", s.config.RateLimit)
+				fail(x, r, referee.Problemf(referee.RateLimited,
+					"a client may send %d requests a second: slow down, or use /v1/batch", s.config.RateLimit))
+				return
 			}
-			return h(x, r)
-		}
+			next.ServeHTTP(x, r)
+		})
 	}
 }
 
-// withCORS lets the pages of the configured origins, if there are any, call h.
-func (s *Server) withCORS(h http.Handler) http.Handler {
-	if len(s.config.CORSOrigins) == 0 {
-		return h
-	}
+// allowOrigins returns the middleware that lets the pages of those origins call the API.
+func allowOrigins(origins []Origin) func(http.Handler) http.Handler {
 	options := cors.Options{
 		AllowedHeaders: []string{"Content-Type", requestIDHeader},
 		ExposedHeaders: []string{"Retry-After", requestIDHeader},
 		MaxAge:         7200,
 	}
-	for _, origin := range s.config.CORSOrigins {
+	for _, origin := range origins {
 		options.AllowedOrigins = append(options.AllowedOrigins, origin.name)
 	}
-	return cors.Handler(options)(h)
+	return cors.Handler(options)
 }

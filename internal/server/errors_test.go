@@ -93,6 +93,20 @@ func TestBadMoveRequests(t *testing.T) {
 	}
 }
 
+func TestTheFirstFaultWrittenIsReported(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	for body, pointer := range map[string]string{
+		`{"draw_after":0,"rules":"go"}`:            "/draw_after",
+		`{"rules":"go","draw_after":0}`:            "/rules",
+		`{"position":{},"move":7}`:                 "/position",
+		`{"position":{"moves":"h8h8"}}`:            "/position/moves",
+		`{"position":{"white":"h8","black":"h8"}}`: "/position/black",
+	} {
+		c.post("/v1/move", body).has(t, fmt.Sprintf(`{"pointer":%q}`, pointer))
+	}
+}
+
 func TestOptionsInTheQueryAreNotIgnored(t *testing.T) {
 	t.Parallel()
 	c := newClient(t)

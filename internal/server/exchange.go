@@ -1,15 +1,9 @@
 package server
 
 import (
-	"errors"
-	"fmt"
 	"net/http"
-	"runtime/debug"
 	"strconv"
 	"sync"
-	"time"
-
-	"github.com/renjud/renjud/internal/wire"
 )
 
 const (
@@ -17,14 +11,12 @@ const (
 	problemType = "application/problem+json"
 )
 
-// A handler answers a request, or returns the reason why it cannot.
-type handler func(x *exchange, r *http.Request) error
-
 // An exchange is the writer of one answer, and its working memory. Exchanges are
-// pooled, so a small request allocates next to nothing.
+// pooled, so a small request needs no new buffers.
 type exchange struct {
 	http.ResponseWriter
-	status  int // zero until the answer has begun
+	status  int  // zero until the answer has begun
+	unread  bool // whether some of the request's body is still to come
 	in, out []byte
 }
 
@@ -33,11 +25,20 @@ var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 // maxPooled is the largest buffer that is worth keeping for the next request.
 const maxPooled = 64 << 10
 
-func (x *exchange) release() {
-	if cap(x.in) <= maxPooled && cap(x.out) <= maxPooled {
-		*x = exchange{in: x.in[:0], out: x.out[:0]}
-		exchanges.Put(x)
-	}
+// withExchange is the middleware that gives all below it an exchange as their writer.
+func (s *Server) withExchange(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		x := exchanges.Get().(*exchange)
+		x.ResponseWriter, x.unread = w, r.ContentLength != 0
+		if s.draining.Load() {
+			w.Header().Set("Connection", "close")
+		}
+		next.ServeHTTP(x, r)
+		if cap(x.in) <= maxPooled && cap(x.out) <= maxPooled {
+			*x = exchange{in: x.in[:0], out: x.out[:0]}
+			exchanges.Put(x)
+		}
+	})
 }
 
 func (x *exchange) WriteHeader(status int) {
@@ -75,74 +76,4 @@ func (x *exchange) send(status int, contentType string, body []byte) {
 	}
 	x.WriteHeader(status)
 	_, _ = x.Write(body)
-}
-
-// route wraps a handler in what every request needs: metrics, the access log, and
-// the turning of errors and panics into answers.
-func (s *Server) route(label string, h handler) http.HandlerFunc {
-	observed := s.metrics.route(label)
-	return func(w http.ResponseWriter, r *http.Request) {
-		start := time.Since(s.metrics.epoch)
-		s.metrics.inFlight.Add(1)
-		x, _ := exchanges.Get().(*exchange)
-		x.ResponseWriter = w
-		if s.config.AccessLog {
-			w.Header().Set(requestIDHeader, requestID(r))
-		}
-		if s.draining.Load() {
-			w.Header().Set("Connection", "close")
-		}
-
-		err := protect(h, x, r)
-		cutShort := err != nil && x.status != 0
-		if err != nil {
-			s.fail(x, r, err)
-		}
-
-		took := time.Since(s.metrics.epoch) - start
-		s.metrics.inFlight.Add(-1)
-		observed.record(x.status, took)
-		if s.config.AccessLog {
-			s.logAccess(x, r, took)
-		}
-		x.release()
-		if cutShort {
-			panic(http.ErrAbortHandler) // drops the connection, so half an answer cannot pass for a whole one
-		}
-	}
-}
-
-// A panicError is a panic in a handler.
-type panicError struct {
-	value any
-	stack []byte
-}
-
-func (p *panicError) Error() string { return fmt.Sprint("panic: ", p.value) }
-
-func protect(h handler, x *exchange, r *http.Request) (err error) {
-	defer func() {
-		if value := recover(); value != nil {
-			err = &panicError{value, debug.Stack()}
-		}
-	}()
-	return h(x, r)
-}
-
-// fail is the one place where an error becomes an answer.
-func (s *Server) fail(x *exchange, r *http.Request, err error) {
-	problem := wire.AsProblem(err)
-	if panicked, ok := errors.AsType[*panicError](err); ok {
-		s.log.Error("a handler panicked", "path", r.URL.Path, "panic", panicked.value, "stack", string(panicked.stack))
-	} else if problem.Code == wire.Internal && x.status == 0 {
-		s.log.Error("a handler failed", "path", r.URL.Path, "error", err)
-	}
-	if x.status != 0 {
-		return
-	}
-	if problem.Code == wire.Overloaded || problem.Code == wire.RateLimited {
-		x.Header().Set("Retry-After", "1")
-	}
-	x.Header().Set("X-Content-Type-Options", "nosniff")
-	refuse(x, r, problem)
 }

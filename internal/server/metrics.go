@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"runtime"
 	"strconv"
@@ -24,14 +25,27 @@ type metrics struct {
 	inFlight  atomic.Int64
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
-	classify  [renju.Freestyle + 1]prometheus.Observer
-	verdicts  [renju.Freestyle + 1][renju.DoubleThree + 1]prometheus.Counter
+	routes    map[string]routeMetrics // by pattern
+	rules     []rulesMetrics          // by renju.Rules
+}
+
+// routeMetrics are the series of one route.
+type routeMetrics struct {
+	ok       prometheus.Counter
+	byCode   *prometheus.CounterVec
+	duration prometheus.Observer
+}
+
+// rulesMetrics are the series of one rule set.
+type rulesMetrics struct {
+	classify prometheus.Observer
+	verdicts []prometheus.Counter // by renju.Foul
 }
 
 func newMetrics(registry *prometheus.Registry) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(registry)
-	m := &metrics{registry: registry, epoch: time.Now()}
+	m := &metrics{registry: registry, epoch: time.Now(), routes: map[string]routeMetrics{}}
 
 	factory.NewGauge(prometheus.GaugeOpts{
 		Name: "renjud_build_info", Help: "Always 1; the labels say which build is running.",
@@ -55,15 +69,23 @@ func newMetrics(registry *prometheus.Registry) *metrics {
 	verdicts := factory.NewCounterVec(prometheus.CounterOpts{
 		Name: "renjud_verdicts_total", Help: "Moves judged; the outcome is legal, or the reason why not.",
 	}, []string{"rules", "outcome"})
-	for i := range m.verdicts {
-		rules := renju.Rules(i).String()
-		m.classify[i] = classify.WithLabelValues(rules)
-		m.verdicts[i][renju.NoFoul] = verdicts.WithLabelValues(rules, "legal")
-		for foul := renju.GameOver; foul <= renju.DoubleThree; foul++ {
-			m.verdicts[i][foul] = verdicts.WithLabelValues(rules, foul.String())
+	for _, rules := range renju.AllRules() {
+		outcomes := []prometheus.Counter{renju.NoFoul: verdicts.WithLabelValues(rules.String(), "legal")}
+		for foul := renju.NoFoul + 1; foul <= renju.DoubleThree; foul++ {
+			outcomes = append(outcomes, verdicts.WithLabelValues(rules.String(), foul.String()))
 		}
+		m.rules = append(m.rules, rulesMetrics{classify.WithLabelValues(rules.String()), outcomes})
 	}
+	m.addRoute(noRoute)
 	return m
+}
+
+// noRoute is the label of requests that match no route, which keeps labels bounded.
+const noRoute = "none"
+
+func (m *metrics) addRoute(pattern string) {
+	byCode := m.requests.MustCurryWith(prometheus.Labels{"route": pattern})
+	m.routes[pattern] = routeMetrics{byCode.WithLabelValues("200"), byCode, m.durations.WithLabelValues(pattern)}
 }
 
 func (m *metrics) handler() http.Handler {
@@ -71,27 +93,26 @@ func (m *metrics) handler() http.Handler {
 }
 
 func (m *metrics) observeVerdict(rules renju.Rules, foul renju.Foul, took time.Duration) {
-	m.classify[rules].Observe(took.Seconds())
-	m.verdicts[rules][foul].Inc()
+	m.rules[rules].classify.Observe(took.Seconds())
+	m.rules[rules].verdicts[foul].Inc()
 }
 
-// routeMetrics are the series of one route.
-type routeMetrics struct {
-	ok       prometheus.Counter
-	byCode   *prometheus.CounterVec
-	duration prometheus.Observer
-}
-
-func (m *metrics) route(label string) *routeMetrics {
-	byCode := m.requests.MustCurryWith(prometheus.Labels{"route": label})
-	return &routeMetrics{byCode.WithLabelValues("200"), byCode, m.durations.WithLabelValues(label)}
-}
-
-func (m *routeMetrics) record(status int, took time.Duration) {
-	if status == http.StatusOK {
-		m.ok.Inc()
-	} else {
-		m.byCode.WithLabelValues(strconv.Itoa(status)).Inc()
-	}
-	m.duration.Observe(took.Seconds())
+// measure is the middleware that counts and times each request, even one whose answer is cut off.
+func (m *metrics) measure(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		x := w.(*exchange)
+		start := time.Since(m.epoch)
+		m.inFlight.Add(1)
+		defer func() {
+			m.inFlight.Add(-1)
+			route := m.routes[cmp.Or(r.Pattern, noRoute)]
+			if x.status == http.StatusOK {
+				route.ok.Inc()
+			} else {
+				route.byCode.WithLabelValues(strconv.Itoa(x.status)).Inc()
+			}
+			route.duration.Observe((time.Since(m.epoch) - start).Seconds())
+		}()
+		next.ServeHTTP(x, r)
+	})
 }

@@ -20,15 +20,6 @@ const (
 	referencePolicy  = loadOwnCode + "; img-src 'self' data: blob:" // Swagger UI's icons, and pictures that were tried
 )
 
-// addPages adds the routes that are for people: the playground, the API reference
-// and board pictures.
-func (s *Server) addPages(limited func(handler) handler) {
-	s.get("/", page(web.Playground, playgroundPolicy))
-	s.get("/docs", page(web.Reference, referencePolicy))
-	s.get("/assets/{file}", asset)
-	s.get("/v1/diagram.svg", limited(drawDiagram))
-}
-
 // instructBrowser says what an answer may load, and how long it may be kept.
 func instructBrowser(x *exchange, policy, caching string) {
 	x.Header().Set("Content-Security-Policy", policy)

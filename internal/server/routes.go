@@ -7,63 +7,68 @@ import (
 	"github.com/go-chi/chi/v5"
 
 	"github.com/renjud/renjud/api"
-	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/web"
 )
 
 func (s *Server) addRoutes() {
-	limited := s.rateLimiter()
+	s.addMiddleware()
+	v1 := chi.Router(s.router)
+	if s.config.RateLimit > 0 {
+		v1 = v1.With(s.limitRate())
+	}
+	s.post(v1, "/v1/move", s.single(s.api.Move))
+	s.post(v1, "/v1/batch", s.batch)
+	s.post(v1, "/v1/position", s.single(s.api.Position))
+	s.post(v1, "/v1/game", s.game)
+	s.post(v1, "/v1/opening", s.single(s.api.Opening))
+	s.post(v1, "/v1/solve", s.solve)
+	s.get(v1, "/v1/diagram.svg", drawDiagram)
 
-	move := s.route(movePath, limited(s.single(s.move)))
-	s.router.Post(movePath, move)
-	s.post("/v1/batch", limited(s.batch))
-	s.post("/v1/position", limited(s.single(wire.Position)))
-	s.post("/v1/game", limited(s.game))
-	s.post("/v1/opening", limited(s.single(wire.Opening)))
-	s.post("/v1/solve", limited(s.solve))
-	s.addPages(limited)
-
-	s.get("/openapi.yaml", document("application/yaml", api.OpenAPI))
-	s.get("/healthz", document(jsonType, `{"status":"ok"}`+"\n"))
-	s.get("/readyz", s.ready)
+	s.get(s.router, "/", page(web.Playground, playgroundPolicy))
+	s.get(s.router, "/docs", page(web.Reference, referencePolicy))
+	s.get(s.router, "/assets/{file}", asset)
+	s.get(s.router, "/openapi.yaml", document("application/yaml", api.OpenAPI))
+	s.get(s.router, "/healthz", document(jsonType, healthy))
+	s.get(s.router, "/readyz", s.ready)
 	if s.config.AdminListen == "" {
-		s.get("/metrics", plain(s.metrics.handler()))
+		s.get(s.router, "/metrics", adapt(s.metrics.handler()))
 	}
 
-	s.router.NotFound(s.route(noRoute, notFound))
-	s.router.MethodNotAllowed(s.route(noRoute, s.methodNotAllowed))
-
-	s.handler = s.withCORS(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// Routing copies the request, which costs about as much as refereeing a game.
-		if r.Method == http.MethodPost && r.URL.Path == movePath {
-			move(w, r)
-		} else {
-			s.router.ServeHTTP(w, r)
-		}
-	}))
+	s.router.NotFound(s.handle(notFound))
+	s.router.MethodNotAllowed(s.handle(s.methodNotAllowed))
 }
 
-const movePath = "/v1/move"
-
-// noRoute is the label of requests that match no route, which keeps labels bounded.
-const noRoute = "none"
-
-func (s *Server) post(pattern string, h handler) { s.router.Post(pattern, s.route(pattern, h)) }
-
-func (s *Server) get(pattern string, h handler) {
-	route := s.route(pattern, h)
-	s.router.Get(pattern, route)
-	s.router.Head(pattern, route)
+// addMiddleware adds what wraps every route, outermost first.
+func (s *Server) addMiddleware() {
+	if len(s.config.CORSOrigins) > 0 {
+		s.router.Use(allowOrigins(s.config.CORSOrigins))
+	}
+	s.router.Use(s.withExchange)
+	if s.config.AccessLog {
+		s.router.Use(s.logAccess)
+	}
+	s.router.Use(s.metrics.measure, s.recoverPanics)
 }
 
-func (s *Server) move(dst, body []byte) ([]byte, error) {
-	return wire.Move(dst, body, s.metrics.observeVerdict)
+func (s *Server) post(router chi.Router, pattern string, h handler) {
+	s.metrics.addRoute(pattern)
+	router.Post(pattern, s.handle(h))
 }
+
+func (s *Server) get(router chi.Router, pattern string, h handler) {
+	s.metrics.addRoute(pattern)
+	router.Get(pattern, s.handle(h))
+	router.Head(pattern, s.handle(h))
+}
+
+const healthy = `{"status":"ok"}` + "\n"
 
 func (s *Server) ready(x *exchange, _ *http.Request) error {
 	if s.draining.Load() {
-		return wire.Problemf(wire.Overloaded, "this server is shutting down: send requests to another")
+		return referee.Problemf(referee.Overloaded, "this server is shutting down: send requests to another")
 	}
-	x.send(http.StatusOK, jsonType, []byte(`{"status":"ok"}`+"\n"))
+	x.send(http.StatusOK, jsonType, []byte(healthy))
 	return nil
 }
 
@@ -75,8 +80,8 @@ func document(contentType, text string) handler {
 	}
 }
 
-// plain adapts a handler that deals with its own errors.
-func plain(h http.Handler) handler {
+// adapt makes a handler of one that deals with its own errors.
+func adapt(h http.Handler) handler {
 	return func(x *exchange, r *http.Request) error {
 		h.ServeHTTP(x, r)
 		return nil
@@ -84,7 +89,7 @@ func plain(h http.Handler) handler {
 }
 
 func notFound(_ *exchange, r *http.Request) error {
-	return wire.Problemf(wire.NotFound,
+	return referee.Problemf(referee.NotFound,
 		"there is no route %.80q: moves go to POST /v1/move, and /docs lists the rest", r.URL.Path)
 }
 
@@ -99,5 +104,5 @@ func (s *Server) methodNotAllowed(x *exchange, r *http.Request) error {
 		return notFound(x, r)
 	}
 	x.Header().Set("Allow", strings.Join(allowed, ", "))
-	return wire.Problemf(wire.MethodNotAllowed, "%.80q does not take %.20s: use %s", r.URL.Path, r.Method, allowed[0])
+	return referee.Problemf(referee.MethodNotAllowed, "%.80q does not take %.20s: use %s", r.URL.Path, r.Method, allowed[0])
 }

@@ -52,9 +52,7 @@ func (s *Server) Run(signals <-chan os.Signal) error {
 		facts = append(facts, "admin_url", "http://"+adminListener.Addr().String())
 	}
 	defer public.Close()
-	running, finish := context.WithCancel(context.Background())
-	defer finish()
-	go func() { failed <- serve(withLazyDeadlines(running, listener)) }()
+	go func() { failed <- serve(listener) }()
 	s.log.Info("listening", facts...)
 
 	select {

@@ -17,12 +17,11 @@ import (
 // A Server answers the API. It keeps nothing from one request to the next.
 type Server struct {
 	config   Config
-	limits   wire.Limits
+	api      *wire.API
 	log      *slog.Logger
 	metrics  *metrics
 	budget   *budget
 	router   *chi.Mux
-	handler  http.Handler // the router, and what stands before it
 	draining atomic.Bool
 }
 
@@ -33,15 +32,19 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 	}
 	s := &Server{
 		config:  config,
-		limits:  wire.Limits{RequestBytes: int(min(config.MaxRequestBytes, math.MaxInt32)), Items: config.MaxItems, Nodes: config.MaxNodes},
 		log:     log,
 		metrics: newMetrics(registry),
 		budget:  newBudget(&config),
 		router:  chi.NewRouter(),
+	}
+	s.api = &wire.API{
+		Check:   newCheck(config.MaxNodes),
+		Limits:  wire.Limits{ItemBytes: int(min(config.MaxRequestBytes, math.MaxInt32)), Items: config.MaxItems, Nodes: config.MaxNodes},
+		Observe: s.metrics.observeVerdict,
 	}
 	s.addRoutes()
 	return s, nil
 }
 
 // ServeHTTP serves the public routes.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.handler.ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }

@@ -47,3 +47,6 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprint(n, " ", noun)
 }
+
+// Fold returns a name in lower case, without the spaces round it.
+func Fold(name []byte) string { return strings.ToLower(strings.TrimSpace(string(name))) }

@@ -13,6 +13,9 @@ import (
 	"github.com/renjud/renjud/internal/wire"
 )
 
+// api checks nothing, since these requests are whole.
+var api = wire.API{Check: func(any) []wire.Finding { return nil }}
+
 type lesson struct{ ID, Link, Task string }
 
 func readLessons(t *testing.T) (lessons []lesson) {
@@ -96,7 +99,7 @@ func TestLessonsTellTheTruth(t *testing.T) {
 			position["black"] += c.black
 			position["white"] += c.white
 			request := map[string]any{"position": position, "move": cmp.Or(c.move, move), "include": []string{"proof"}}
-			answer, err := wire.Move(nil, encode(t, request), nil)
+			answer, err := api.Move(nil, encode(t, request))
 			require.NoError(t, err, lesson.ID)
 			assert.Contains(t, string(answer), c.answer, lesson.ID)
 		}
@@ -110,7 +113,7 @@ func TestCountingExercises(t *testing.T) {
 			continue
 		}
 		position, _ := lesson.position(t)
-		body, err := wire.Position(nil, encode(t, map[string]any{"position": position}))
+		body, err := api.Position(nil, encode(t, map[string]any{"position": position}))
 		require.NoError(t, err)
 		var answer struct{ Shapes map[string]map[string][]any }
 		require.NoError(t, json.Unmarshal(body, &answer))

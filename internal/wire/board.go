@@ -1,89 +1,78 @@
 package wire
 
 import (
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// board reads a board from one string, from a string a row, or from numbers.
-func (v value) board() (renju.Board, error) {
-	var text []byte
-	switch {
-	case v.isString():
-		text = v.unquote()
-	case v.isArray():
-		var err error
-		if text, err = v.joinRows(); err != nil {
-			return renju.Board{}, err
-		}
+// decodeBoard reads a board from one string, from a string a row, or from numbers.
+func decodeBoard(dec *jsontext.Decoder, into *renju.Board) (err error) {
+	d := make(drawing, 0, renju.Size*(renju.Size+1))
+	switch dec.PeekKind() {
+	case '"':
+		err = d.addText(dec)
+	case '[':
+		err = eachElement(dec, func() error { return d.addRow(dec) })
 	default:
-		return renju.Board{}, v.notA("a board: a string, 15 strings, or 15 arrays of 15 numbers")
+		err = refuse(dec, "a board: a string, 15 strings, or 15 arrays of 15 numbers")
 	}
-	board, err := renju.ParseBoard(string(text))
-	if err != nil {
-		return renju.Board{}, Problemf(BadBoard, "%v", err)
-	}
-	return board, nil
-}
-
-// joinRows turns an array of rows into lines of text.
-func (v value) joinRows() (text []byte, err error) {
-	text = make([]byte, 0, renju.Size*(renju.Size+1))
-	for y, row := range v.elements() {
-		switch {
-		case row.isString():
-			text = append(text, row.unquote()...)
-		case row.isArray():
-			if text, err = row.appendNumbers(text); err != nil {
-				return nil, underIndex(y, err)
-			}
-		default:
-			return nil, underIndex(y, Problemf(BadBoard,
-				"found %s where there must be a row: a string of 15 points or an array of 15 numbers", clip(string(row))))
-		}
-		text = append(text, '\n')
-	}
-	return text, nil
-}
-
-func (v value) appendNumbers(text []byte) ([]byte, error) {
-	start := len(text)
-	for x, cell := range v.elements() {
-		n := int(cell[0] - '0')
-		if len(cell) > 1 && cell.integer(&n) != nil || n < 0 || n > 2 {
-			return nil, underIndex(x, Problemf(BadBoard,
-				"found %s in a row of numbers: use 0 for an empty point, 1 for Black and 2 for White", clip(string(cell))))
-		}
-		text = append(text, ".xo"[n])
-	}
-	if n := len(text) - start; n != renju.Size {
-		return nil, Problemf(BadBoard, "a row has %d numbers, not 15", n)
-	}
-	return text, nil
-}
-
-// placeStones adds a list of one player's stones to a board.
-func (v value) placeStones(board *renju.Board, c renju.Color) error {
-	points, err := v.pointList()
 	if err != nil {
 		return err
 	}
-	for _, p := range points {
-		switch {
-		case p == renju.Pass:
-			return Problemf(BadPoint, `a pass is not a stone: leave it out, or give the position as "moves"`)
-		case board.At(p) != renju.NoColor:
-			return Problemf(ImpossiblePosition, "%v is listed twice, but a point holds one stone", p)
-		}
-		*board = board.With(c, p)
+	if *into, err = renju.ParseBoard(string(d)); err != nil {
+		return referee.Problemf(referee.BadBoard, "%v", err)
 	}
 	return nil
 }
 
-// board writes 15 strings of ".xo", top row first.
-func (w *writer) board(board renju.Board) {
-	w.raw("[")
-	for text := board.String(); text != ""; text = text[renju.Size:] {
-		w.next().word(text[:renju.Size])
+// A drawing is a board as the text that [renju.ParseBoard] reads.
+type drawing []byte
+
+func (d *drawing) addRow(dec *jsontext.Decoder) (err error) {
+	if dec.PeekKind() == '[' {
+		err = d.addNumbers(dec)
+	} else {
+		err = d.addText(dec)
 	}
-	w.raw("]")
+	*d = append(*d, '\n')
+	return err
+}
+
+func (d *drawing) addText(dec *jsontext.Decoder) error {
+	value, err := dec.ReadValue()
+	if err != nil {
+		return err
+	}
+	if value.Kind() != '"' {
+		return referee.Problemf(referee.BadBoard, "found %s where there must be a row: a string of 15 points or an array of 15 numbers", echo(value))
+	}
+	*d = append(*d, unquote(value)...)
+	return nil
+}
+
+func (d *drawing) addNumbers(dec *jsontext.Decoder) error {
+	start := len(*d)
+	err := eachElement(dec, func() error {
+		*d = append(*d, 0)
+		return decodeBy(dec, &(*d)[len(*d)-1], readSymbol)
+	})
+	if n := len(*d) - start; err == nil && n != renju.Size {
+		return referee.Problemf(referee.BadBoard, "a row has %d numbers, not 15", n)
+	}
+	return err
+}
+
+// readSymbol reads 0, 1 or 2 as the character that stands for it in a drawing.
+func readSymbol(value jsontext.Value) (symbol byte, err error) {
+	n := int(value[0] - '0')
+	if len(value) > 1 {
+		n, err = readInteger(value)
+	}
+	if err != nil || n < 0 || n > 2 {
+		return 0, referee.Problemf(referee.BadBoard,
+			"found %s in a row of numbers: use 0 for an empty point, 1 for Black and 2 for White", echo(value))
+	}
+	return ".xo"[n], nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -61,28 +62,28 @@ func TestDiagramCountsPassesInItsNumbers(t *testing.T) {
 
 func TestDiagramProblems(t *testing.T) {
 	for query, want := range map[string]struct {
-		code  wire.Code
+		code  referee.Code
 		words string
 	}{
-		"":                       {wire.InvalidValue, "the empty board is ?moves="},
-		"moves=h8&black=a1":      {wire.InvalidValue, "one form"},
-		"moves=h8&moves=h9":      {wire.InvalidValue, "give it once"},
-		"moves=%zz":              {wire.InvalidValue, "percent-encode"},
-		"moves=h8&size=9":        {wire.UnknownField, "size"},
-		"moves=h8&show=arrows":   {wire.InvalidValue, `"arrows" cannot be shown`},
-		"moves=h8&rules=go":      {wire.InvalidValue, `"rules"`},
-		"moves=h8&move=p3":       {wire.BadPoint, `"move"`},
-		"moves=h8&move=":         {wire.BadPoint, `"move"`},
-		"moves=h8h8":             {wire.IllegalHistory, "move 2"},
-		"black=h8&white=h8":      {wire.ImpossiblePosition, "h8"},
-		"black=h8h9h10&move=a1":  {wire.ToMoveRequired, "to_move"},
-		"moves=h8&to_move=black": {wire.InvalidValue, "White's turn"},
+		"":                       {referee.InvalidValue, "the empty board is ?moves="},
+		"moves=h8&black=a1":      {referee.InvalidValue, "one form"},
+		"moves=h8&moves=h9":      {referee.InvalidValue, "give it once"},
+		"moves=%zz":              {referee.InvalidValue, "percent-encode"},
+		"moves=h8&size=9":        {referee.UnknownField, "size"},
+		"moves=h8&show=arrows":   {referee.InvalidValue, `"arrows" cannot be shown`},
+		"moves=h8&rules=go":      {referee.InvalidValue, `"rules"`},
+		"moves=h8&move=p3":       {referee.BadPoint, `"move"`},
+		"moves=h8&move=":         {referee.BadPoint, `"move"`},
+		"moves=h8h8":             {referee.IllegalHistory, "move 2"},
+		"black=h8&white=h8":      {referee.ImpossiblePosition, "h8"},
+		"black=h8h9h10&move=a1":  {referee.ToMoveRequired, "to_move"},
+		"moves=h8&to_move=black": {referee.InvalidValue, "White's turn"},
 	} {
 		_, err := wire.Diagram(query)
 		require.Error(t, err, query)
-		problem := wire.AsProblem(err)
+		problem := referee.AsProblem(err)
 		assert.Equal(t, want.code, problem.Code, query)
-		assert.Contains(t, problem.Detail, want.words, query)
+		assert.Contains(t, problem.Error(), want.words, query)
 		assert.Empty(t, problem.Pointer, query)
 	}
 }

@@ -1,6 +1,5 @@
-// Package wire is the API without HTTP: it reads requests, asks the packages under
-// pkg/renju, and writes answers. The server and the command line both use it, so
-// they cannot disagree. api/openapi.yaml describes every field.
+// Package wire turns JSON into the requests of package referee, and its answers into
+// JSON. It knows nothing of HTTP.
 //
-// A request that cannot be answered gives a [*Problem] as its error.
+// A request that cannot be answered gives a [*referee.Problem] as its error.
 package wire

@@ -1,44 +1,85 @@
 package wire
 
 import (
-	"errors"
 	"maps"
 	"net/url"
+	"reflect"
 	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/text"
 )
 
-// readQuery calls set for each parameter of a URL's query, as if it were a field of a
-// JSON object. The parameters named as numbers are passed as numbers if they are.
-func readQuery(query string, known []string, set func(name string, field value) error, numbers ...string) error {
+// ReadQuery is [Read] for a URL's query, whose parameters are the fields.
+func ReadQuery(query string, request any, check Check) error {
 	parameters, err := url.ParseQuery(query)
 	if err != nil {
-		return Problemf(InvalidValue, "the query cannot be read (%s): percent-encode each value", clip(err.Error()))
+		return referee.Problemf(referee.InvalidValue, "the query cannot be read (%s): percent-encode each value", text.Echo(err.Error()))
 	}
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
-		switch texts := parameters[name]; {
-		case !slices.Contains(known, name):
-			err = unknownField(name, known)
-		case len(texts) > 1:
-			err = Problemf(InvalidValue, "it is given %d times: give it once", len(texts))
-		default:
-			err = set(name, queryValue(texts[0], slices.Contains(numbers, name)))
-		}
-		if p, ok := errors.AsType[*Problem](err); ok {
-			return Problemf(p.Code, "query parameter %q: %s", clip(name), p.Detail)
+		if err := readParameter(name, parameters[name], request, check); err != nil {
+			problem := referee.AsProblem(err)
+			return referee.Problemf(problem.Code, "query parameter %q: %v", text.Echo(name), problem)
 		}
 	}
 	return nil
 }
 
-func queryValue(text string, isNumber bool) value {
-	if n, err := strconv.Atoi(text); isNumber && err == nil {
+func readParameter(name string, values []string, request any, check Check) error {
+	t := reflect.TypeOf(request).Elem()
+	i := slices.Index(fieldNames(t), name)
+	switch {
+	case i < 0:
+		return unknownField(name, fieldNames(t))
+	case len(values) > 1:
+		return referee.Problemf(referee.InvalidValue, "it is given %d times: give it once", len(values))
+	}
+	return readMember(quote(name), asJSON(values[0], fields(t)[i].Type), request, check)
+}
+
+// asJSON writes a parameter as the value that a field of type t would have in a body.
+func asJSON(parameter string, t reflect.Type) jsontext.Value {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if n, err := strconv.Atoi(parameter); err == nil && t.Kind() == reflect.Int {
 		return strconv.AppendInt(nil, int64(n), 10)
 	}
-	quoted, _ := jsontext.AppendQuote(nil, text) // bytes that are not UTF-8 become U+FFFD, and fail later
+	if flag, err := strconv.ParseBool(parameter); err == nil && t.Kind() == reflect.Bool {
+		return strconv.AppendBool(nil, flag)
+	}
+	return quote(parameter)
+}
+
+func quote(s string) jsontext.Value {
+	quoted, _ := jsontext.AppendQuote(nil, s) // bytes that are not UTF-8 become U+FFFD, and fail later
 	return quoted
+}
+
+// Diagram returns the figure that the query of /v1/diagram.svg asks for.
+func Diagram(query string) (*diagram.Figure, error) {
+	var request referee.DiagramRequest
+	if err := ReadQuery(query, &request, func(any) []Finding { return nil }); err != nil { // it has no validate tags
+		return nil, err
+	}
+	figure, err := referee.Diagram(&request)
+	if err != nil {
+		problem := *referee.AsProblem(err)
+		problem.Pointer = "" // there is no body to point into
+		return nil, &problem
+	}
+	return figure, nil
+}
+
+// bodyFields are refused in a query. A field that is added to a request is not added
+// here, since a gateway may be putting that name in queries already.
+var bodyFields = []string{
+	"position", "move", "rules", "on_forbidden", "draw_after", "color", "include", "notation",
+	"mode", "max_moves", "max_nodes", "procedure", "actions", "symmetry",
 }
 
 // CheckStrayQuery refuses options in the query of a route that reads only its body,
@@ -48,10 +89,8 @@ func CheckStrayQuery(query string) error {
 		return nil
 	}
 	parameters, _ := url.ParseQuery(query) // what can be read of it is enough
-	for _, name := range slices.Concat(moveFields, puzzleFields, openingFields) {
-		if parameters.Has(name) {
-			return Problemf(UnknownField, "this route reads no options from the query: put %q in the JSON body", name)
-		}
+	if i := slices.IndexFunc(bodyFields, parameters.Has); i >= 0 {
+		return referee.Problemf(referee.UnknownField, "this route reads no options from the query: put %q in the JSON body", bodyFields[i])
 	}
 	return nil
 }

@@ -1,81 +1,122 @@
 package wire
 
 import (
+	"context"
+	"io"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A writer appends JSON to a buffer. Answers are written field by field because
-// encoding by reflection costs several times as much as refereeing.
-type writer struct {
+// A Writer appends JSON to a buffer. Answers are written field by field because
+// encoding a verdict by reflection costs more than reaching it.
+type Writer struct {
 	buf      []byte
-	notation Notation
+	notation message.Notation
 }
 
-func (w *writer) raw(json string) { w.buf = append(w.buf, json...) }
+// NewWriter returns a writer that appends to dst, and writes points in the notation.
+func NewWriter(dst []byte, notation message.Notation) *Writer { return &Writer{dst, notation} }
 
-// finish ends the document with a newline, for the sake of terminals and JSON Lines.
-func (w *writer) finish() []byte { return append(w.buf, '\n') }
+// Line ends the document with a newline, for the sake of terminals and JSON Lines, and returns the buffer.
+func (w *Writer) Line() []byte { return append(w.buf, '\n') }
+
+// Open begins an object.
+func (w *Writer) Open() { w.buf = append(w.buf, '{') }
+
+// Close ends an object.
+func (w *Writer) Close() { w.buf = append(w.buf, '}') }
+
+func (w *Writer) raw(json string) { w.buf = append(w.buf, json...) }
 
 // next starts a field or an element, with a comma unless it is the first.
-func (w *writer) next() *writer {
+func (w *Writer) next() *Writer {
 	if last := w.buf[len(w.buf)-1]; last != '{' && last != '[' {
 		w.buf = append(w.buf, ',')
 	}
 	return w
 }
 
-func (w *writer) key(name string) *writer {
+// Key begins a field of the object that is open.
+func (w *Writer) Key(name string) *Writer {
 	w.buf = append(append(append(w.next().buf, '"'), name...), '"', ':')
 	return w
 }
 
-// word writes one of our own names, which need no escapes.
-func (w *writer) word(name string) { w.buf = append(append(append(w.buf, '"'), name...), '"') }
+// Word writes text of our own, which needs no escapes.
+func (w *Writer) Word(name string) { w.buf = append(append(append(w.buf, '"'), name...), '"') }
 
-// text writes any string. Bytes that are not UTF-8 become U+FFFD, which is all
+// Text writes any string. Bytes that are not UTF-8 become U+FFFD, which is all
 // that the dropped error would report.
-func (w *writer) text(s string) { w.buf, _ = jsontext.AppendQuote(w.buf, s) }
+func (w *Writer) Text(s string) { w.buf, _ = jsontext.AppendQuote(w.buf, s) }
 
-func (w *writer) number(n int) { w.buf = strconv.AppendInt(w.buf, int64(n), 10) }
-func (w *writer) flag(b bool)  { w.buf = strconv.AppendBool(w.buf, b) }
+// Number writes an integer.
+func (w *Writer) Number(n int) { w.buf = strconv.AppendInt(w.buf, int64(n), 10) }
 
-func (w *writer) color(c renju.Color) {
+// Flag writes true or false.
+func (w *Writer) Flag(b bool) { w.buf = strconv.AppendBool(w.buf, b) }
+
+// Color writes a player's colour, or null for nobody.
+func (w *Writer) Color(c renju.Color) {
 	if c == renju.NoColor {
 		w.raw("null")
 	} else {
-		w.word(c.String())
+		w.Word(c.String())
 	}
 }
 
-func (w *writer) point(p renju.Point) { w.word(w.notation.name(p)) }
+// Point writes a point or a pass.
+func (w *Writer) Point(p renju.Point) { w.Word(w.notation.Name(p)) }
 
-func (w *writer) points(points []renju.Point) {
+// Points writes an array of points.
+func (w *Writer) Points(points []renju.Point) {
 	w.raw("[")
 	for _, p := range points {
-		w.next().point(p)
+		w.next().Point(p)
 	}
 	w.raw("]")
 }
 
-func (w *writer) pointSet(points renju.PointSet) {
+// PointSet writes a set as an array of points.
+func (w *Writer) PointSet(points renju.PointSet) {
 	w.raw("[")
 	for p := range points.All() {
-		w.next().point(p)
+		w.next().Point(p)
 	}
 	w.raw("]")
 }
 
-// objects writes an array of n objects, whose fields come from the function.
-func (w *writer) objects(n int, fields func(i int)) {
+// Objects writes an array of n objects, whose fields come from the function.
+func (w *Writer) Objects(n int, fields func(i int)) {
 	w.raw("[")
 	for i := range n {
-		w.next().raw("{")
+		w.next().Open()
 		fields(i)
-		w.raw("}")
+		w.Close()
 	}
 	w.raw("]")
+}
+
+// Stream writes a long array as the last field of the document, and ends that. The
+// buffer is emptied into out whenever it holds a chunk. Stream fails if out does, or ctx ends.
+func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(i int)) error {
+	const chunk = 48 << 10
+	w.raw("[")
+	for i := range n {
+		if w.next(); len(w.buf) >= chunk {
+			if _, err := out.Write(w.buf); err != nil {
+				return err
+			}
+			if w.buf = w.buf[:0]; ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+		element(i)
+	}
+	w.raw("]}")
+	_, err := out.Write(w.Line())
+	return err
 }

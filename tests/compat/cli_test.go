@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/tests/live"
-	"github.com/renjud/renjud/tests/need"
 	"github.com/renjud/renjud/tests/sample"
 )
 
@@ -42,7 +41,6 @@ func compareCommand(t *testing.T, input string, args ...string) {
 
 func TestCommands(t *testing.T) {
 	t.Parallel()
-	need.Time(t)
 	a := author{sample.Seeded(*seed)}
 	for range *rounds / 5 {
 		moves := pick(a, joined(a.game(), ""), joined(a.game(), " "), "7,7 8,6", "", "h8h8", "h8 p9")
@@ -59,20 +57,22 @@ func TestCommands(t *testing.T) {
 
 func TestExportedVectorsKeepTheirForm(t *testing.T) {
 	t.Parallel()
-	need.Time(t)
 	_, want := run(t, live.Released(t), "", "vectors")
 	_, got := run(t, live.Binary(t), "", "vectors")
 	require.NotEmpty(t, want)
+	lines := map[string]bool{}
+	for line := range strings.Lines(got) {
+		lines[line] = true
+	}
 	for line := range strings.Lines(want) {
-		require.True(t, strings.Contains(got, line), "this vector is gone: %s", line)
+		require.True(t, lines[line], "this vector is gone: %s", line)
 	}
 }
 
 func TestFlagsAndVariablesStay(t *testing.T) {
 	t.Parallel()
-	need.Time(t)
 	setting := regexp.MustCompile(`--[a-z][a-z-]+|RENJUD_\w+`)
-	for _, command := range strings.Fields("serve move check forbidden solve conform vectors perft health") {
+	for command := range strings.FieldsSeq("serve move check forbidden solve conform vectors perft health") {
 		_, want := run(t, live.Released(t), "", command, "--help")
 		_, got := run(t, live.Binary(t), "", command, "--help")
 		require.NotEmpty(t, want)

@@ -11,20 +11,18 @@ import (
 // unpromised are the fields of a solve that may change.
 var unpromised = map[string]bool{"/nodes": true, "/line": true}
 
-// choices matches the lists of fields and values in an error's wording, which grow.
-var choices = regexp.MustCompile(`(the fields here are|with fields from|: use) [\w ,-]+`)
+// loose matches the parts of an error's wording that may change: the lists of fields and
+// values, which grow, and how much is repeated of a long text or a huge number.
+var loose = regexp.MustCompile(`(the fields here are|with fields from|: use) [\w ,-]+|"[^ ]{24,}"|\S+( is out of range)|(?:"draw_after"|the limit)( counts)`)
 
 // difference returns the first way in which ours fails to hold all that the release's
-// answer does, or "". Ours may have more fields, and an answer in place of a refusal.
+// answer does, or "". Ours may have more fields.
 func difference(at string, released, ours any) string {
 	switch want := released.(type) {
 	case map[string]any:
 		got, ok := ours.(map[string]any)
 		if !ok {
 			break
-		}
-		if want["error"] != nil && got["error"] == nil && len(got) > 0 {
-			return ""
 		}
 		for _, name := range []string{"pointer", "reason", "end", "unstoppable"} { // absence means something
 			if want[name] == nil && got[name] != nil {
@@ -53,7 +51,7 @@ func difference(at string, released, ours any) string {
 		}
 		return ""
 	case string:
-		if got, ok := ours.(string); ok && choices.ReplaceAllString(got, "$1") == choices.ReplaceAllString(want, "$1") {
+		if got, ok := ours.(string); ok && loose.ReplaceAllString(got, "$1$2$3") == loose.ReplaceAllString(want, "$1$2$3") {
 			return ""
 		}
 	default:
@@ -68,13 +66,13 @@ func TestTheComparisonTellsBreaksFromAdditions(t *testing.T) {
 	const released = `{"legal":true,"to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_point"}}]}`
 	for ours, breaks := range map[string]bool{
 		released: false,
-		`{"legal":true,"to_move":null,"fours":[{"stones":["h8","h9"],"new":1}],"results":[{"legal":true}]}`:             false,
-		`{"legal":false,"to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"legal":true}]}`:                    true,
-		`{"legal":true,"fours":[{"stones":["h8","h9"]}],"results":[{"legal":true}]}`:                                    true,
-		`{"legal":true,"to_move":null,"fours":[{"stones":["h9","h8"]}],"results":[{"legal":true}]}`:                     true,
-		`{"legal":true,"to_move":null,"fours":[],"results":[{"legal":true}]}`:                                           true,
-		`{"legal":true,"to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_board"}}]}`:     true,
-		`{"legal":true,"reason":"occupied","to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"legal":true}]}`: true,
+		`{"legal":true,"to_move":null,"fours":[{"stones":["h8","h9"],"new":1}],"results":[{"error":{"code":"bad_point"}}]}`:             false,
+		`{"legal":false,"to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_point"}}]}`:                    true,
+		`{"legal":true,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_point"}}]}`:                                    true,
+		`{"legal":true,"to_move":null,"fours":[{"stones":["h9","h8"]}],"results":[{"error":{"code":"bad_point"}}]}`:                     true,
+		`{"legal":true,"to_move":null,"fours":[],"results":[{"error":{"code":"bad_point"}}]}`:                                           true,
+		`{"legal":true,"to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_board"}}]}`:                     true,
+		`{"legal":true,"reason":"occupied","to_move":null,"fours":[{"stones":["h8","h9"]}],"results":[{"error":{"code":"bad_point"}}]}`: true,
 	} {
 		assert.Equal(t, breaks, difference("", decode(t, released), decode(t, ours)) != "", ours)
 	}

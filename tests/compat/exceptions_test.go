@@ -1,5 +1,7 @@
 package compat_test
 
+import "strings"
+
 // An exception is a kind of request that may get another answer than the release gave.
 type exception struct {
 	why     string
@@ -7,9 +9,24 @@ type exception struct {
 }
 
 // exceptions lists the corrected results, and the refusals that have become answers.
+// Those are named one by one, so that a check cannot be lost unnoticed.
 var exceptions = []exception{
 	{
-		"a refusal has become an answer",
-		func(_ request, released, ours answer) bool { return released.status >= 400 && ours.status == 200 },
+		"every POST route takes the same options",
+		func(r request, released, _ answer) bool {
+			return (r.path == "/v1/solve" || r.path == "/v1/opening") && strings.Contains(released.body, `unknown field \"draw_after\"`)
+		},
+	},
+	{
+		"JSON that is too deep, and has a duplicate key before that, is still bad_json but points at the key",
+		func(_ request, released, ours answer) bool {
+			return strings.Contains(released.body, "nested more than") && strings.Contains(ours.body, `"code":"bad_json"`)
+		},
+	},
+	{
+		"a diagram may have stones and then moves",
+		func(r request, released, _ answer) bool {
+			return strings.Contains(released.body, "give the position in one form") && strings.Contains(r.path, "moves=")
+		},
 	},
 }

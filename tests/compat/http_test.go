@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/tests/live"
-	"github.com/renjud/renjud/tests/need"
 	"github.com/renjud/renjud/tests/sample"
 )
 
@@ -73,7 +73,6 @@ type pair struct {
 
 func startPair(t *testing.T, flags ...string) *pair {
 	t.Helper()
-	need.Time(t)
 	p := &pair{live.StartBinary(t, live.Released(t), flags...), live.Start(t, flags...), map[int]int{}, map[string]int{}}
 	t.Cleanup(func() { t.Logf("the release's statuses: %v; exceptions: %v", p.statuses, p.excepted) })
 	return p
@@ -114,7 +113,7 @@ func TestBodies(t *testing.T) {
 				for _, body := range []string{
 					write(o), write(a.spoil(o)), write(a.spoil(o)), write(a.spoil(o)), write(a.spoilTwice(o)), a.garble(write(o)),
 				} {
-					if route != "game" || strings.HasPrefix(strings.TrimLeft(body, "\uFEFF\xFF\xFE"), "{") { // else it is a file
+					if route != "game" || wire.IsObject([]byte(body)) { // else it is a file
 						p.compare(t, request{http.MethodPost, "/v1/" + route, body})
 					}
 				}

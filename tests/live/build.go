@@ -33,9 +33,10 @@ func Main(m *testing.M) {
 	}
 }
 
-// Binary returns the path of renjud as it is in the tree.
+// Binary returns the path of renjud as it is in the tree. Under -short it skips the test.
 func Binary(tb testing.TB) string {
 	tb.Helper()
+	need.Time(tb)
 	repo := need.Repo(tb, ".")
 	path, err := current.from(func() (string, error) { return repo, nil })
 	require.NoError(tb, err)
@@ -45,6 +46,7 @@ func Binary(tb testing.TB) string {
 // Released returns the path of renjud as it was at the commit in tests/compat/release.txt.
 func Released(tb testing.TB) string {
 	tb.Helper()
+	need.Time(tb)
 	text, err := os.ReadFile(need.Repo(tb, "tests/compat/release.txt"))
 	require.NoError(tb, err)
 	repo, commit := need.Repo(tb, "."), strings.TrimSpace(string(text))

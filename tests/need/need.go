@@ -20,8 +20,10 @@ func Missing(tb testing.TB, what string) {
 }
 
 // Program returns the path of the first of the named programs that is on PATH.
+// Under -short it skips the test.
 func Program(tb testing.TB, names ...string) string {
 	tb.Helper()
+	Time(tb)
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path

@@ -1,6 +1,7 @@
 package sample
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -58,6 +59,18 @@ func BenchmarkGames(tb testing.TB) (games [][]renju.Point) {
 	}
 	r.Shuffle(len(games), func(i, j int) { games[i], games[j] = games[j], games[i] })
 	return games
+}
+
+// MoveRequests returns a request for the 41st move of each game that has one.
+func MoveRequests(tb testing.TB) (bodies []string) {
+	tb.Helper()
+	for _, moves := range BenchmarkGames(tb) {
+		if len(moves) > 40 {
+			history := strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(moves[:40]))
+			bodies = append(bodies, fmt.Sprintf(`{"position":{"moves":%q},"move":%q}`, history, moves[40]))
+		}
+	}
+	return bodies
 }
 
 // BenchmarkBoards returns 20,000 shuffled positions as text: too many for a branch

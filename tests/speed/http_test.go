@@ -2,6 +2,7 @@ package speed_test
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"io"
 	"net/http"
@@ -12,22 +13,22 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/live"
 	"github.com/renjud/renjud/tests/sample"
 )
 
-const (
-	rounds      = 21
-	connections = 32
-)
+var rounds = flag.Int("rounds", 21, "how often each figure is measured")
+
+const connections = 32
 
 // BenchmarkHTTP compares renjud with the bare handler. Each round loads both, so a
 // ratio comes from runs that lie seconds apart.
 func BenchmarkHTTP(b *testing.B) {
 	bareURL, barePID := startBare(b)
-	server, moves := live.Start(b), moveRequests(b)
+	server, moves := live.Start(b), sample.MoveRequests(b)
 	var t table
-	for range rounds {
+	for range *rounds {
 		bare := runWrk(b, bareURL, barePID, connections, moves)
 		move := runWrk(b, server.URL+"/v1/move", server.Process.Pid, connections, moves)
 		t.add("bare: requests a second", bare.perSecond)
@@ -44,6 +45,37 @@ func BenchmarkHTTP(b *testing.B) {
 	peak, _ := live.PeakMemory(server.Process.Pid)
 	t.add("peak resident MiB", float64(peak)/(1<<20))
 	t.print()
+}
+
+// BenchmarkBesideTheRelease gives each load to the release and to the tree in turn.
+func BenchmarkBesideTheRelease(b *testing.B) {
+	released, ours, moves := live.StartBinary(b, live.Released(b)), live.Start(b), sample.MoveRequests(b)
+	var t table
+	compare := func(name, route string, connections int, bodies []string) {
+		before := runWrk(b, released.URL+route, released.Process.Pid, connections, bodies)
+		now := runWrk(b, ours.URL+route, ours.Process.Pid, connections, bodies)
+		t.add(name+": share of the release's rate", now.perSecond/before.perSecond)
+		t.add(name+": share of its rate for the same CPU", before.cpuMicros/now.cpuMicros)
+	}
+	for range *rounds {
+		compare("/v1/move", "/v1/move", connections, moves)
+		compare("/v1/batch, one client", "/v1/batch", 1, batches(moves, 1000))
+		compare("/v1/batch, four clients", "/v1/batch", 4, batches(moves, 1000))
+		compare("/v1/batch with defaults", "/v1/batch", 1, everyPointOf(moves[:100]))
+	}
+	t.print()
+}
+
+// everyPointOf makes of each request a batch that tries every point in its position.
+func everyPointOf(requests []string) (bodies []string) {
+	var items []string
+	for p := range (renju.Board{}).Stones(renju.NoColor).All() {
+		items = append(items, fmt.Sprintf(`{"move":%q}`, p))
+	}
+	for _, request := range requests {
+		bodies = append(bodies, `{"defaults":`+request+`,"requests":[`+strings.Join(items, ",")+`]}`)
+	}
+	return bodies
 }
 
 // batches deals all the requests into bodies of the given size.
@@ -75,8 +107,8 @@ func post(ctx context.Context, url, body string) (status int) {
 func BenchmarkStart(b *testing.B) {
 	live.Binary(b)
 	var t table
-	move := moveRequests(b)[0]
-	for range rounds {
+	move := sample.MoveRequests(b)[0]
+	for range *rounds {
 		start := time.Now()
 		require.Equal(b, http.StatusOK, post(b.Context(), live.Start(b).URL+"/v1/move", move))
 		t.add("ms from start to first verdict", time.Since(start).Seconds()*1000)
@@ -87,14 +119,14 @@ func BenchmarkStart(b *testing.B) {
 // BenchmarkBesideTheSolver loads /v1/move alone, and then while 24 clients keep the
 // solver and its queue full.
 func BenchmarkBesideTheSolver(b *testing.B) {
-	server, moves := live.Start(b), moveRequests(b)
+	server, moves := live.Start(b), sample.MoveRequests(b)
 	var t table
 	measure := func(name string) {
 		got := runWrk(b, server.URL+"/v1/move", server.Process.Pid, 8, moves)
 		t.add("/v1/move "+name+": p99 in ms", got.p99Micros/1000)
 		t.add("/v1/move "+name+": requests a second", got.perSecond)
 	}
-	for range rounds {
+	for range *rounds {
 		measure("alone")
 		ctx, stop := context.WithCancel(b.Context())
 		var solvers sync.WaitGroup

@@ -10,13 +10,11 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/tests/live"
-	"github.com/renjud/renjud/tests/sample"
 )
 
 const bareVariable = "RENJUD_SPEED_BARE"
@@ -55,18 +53,6 @@ func startBare(b *testing.B) (url string, pid int) {
 	_, err = fmt.Fscan(stdout, &url)
 	require.NoError(b, err)
 	return url, command.Process.Pid
-}
-
-// moveRequests returns a request for the 41st move of each game that has one.
-func moveRequests(b *testing.B) (bodies []string) {
-	b.Helper()
-	for _, moves := range sample.BenchmarkGames(b) {
-		if len(moves) > 40 {
-			history := strings.NewReplacer("[", "", " ", "", "]", "").Replace(fmt.Sprint(moves[:40]))
-			bodies = append(bodies, fmt.Sprintf(`{"position":{"moves":%q},"move":%q}`, history, moves[40]))
-		}
-	}
-	return bodies
 }
 
 // A table gathers samples by name, and prints each median with its range.

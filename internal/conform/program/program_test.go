@@ -13,6 +13,7 @@ import (
 
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/tests/need"
 )
 
 const patient, impatient = 30 * time.Second, time.Second
@@ -73,6 +74,7 @@ func TestEnginesThatAnswer(t *testing.T) {
 }
 
 func TestBreakdowns(t *testing.T) {
+	need.Time(t)
 	t.Parallel()
 	const noBoard = -1
 	asked := boards(20, 12)

@@ -60,6 +60,10 @@ type Options struct {
 	MaxNodes int
 	// AnyLine stops the search at the first win, in place of going on to the shortest.
 	AnyLine bool
+	// OnForbidden is the policy that the game has been played under. It only tells
+	// whether a black overline on the board has ended the game: the search itself never
+	// lets Black play a forbidden point.
+	OnForbidden renju.Policy
 }
 
 // A Solution is the outcome of a search.

@@ -20,7 +20,7 @@ const (
 // When the budget runs out or ctx is done, Solve returns the best win so far, or else
 // [Unknown]. Unless ctx stops it, the same arguments give the same Solution.
 func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options Options) Solution {
-	game, err := renju.Resume(renju.Options{Rules: board.Rules()}, board, attacker)
+	game, err := renju.Resume(renju.Options{Rules: board.Rules(), OnForbidden: options.OnForbidden}, board, attacker)
 	if err != nil || game.Status() != renju.Ongoing || attacker.Opponent() == renju.NoColor {
 		return Solution{Result: None}
 	}

@@ -1,0 +1,126 @@
+// Package audit referees game files. It stands apart from packages referee and wire so
+// that they can be built for WebAssembly without the readers of files.
+package audit
+
+import (
+	"errors"
+
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/opening"
+	"github.com/renjud/renjud/pkg/renju/record"
+)
+
+// Options say how to read and judge a file.
+type Options struct {
+	Format record.Format `json:"format"`
+	// Rules take the place of each game's own. They hide those of the shared options,
+	// which cannot tell renju from none.
+	Rules *renju.Rules `json:"rules"`
+	referee.Options
+}
+
+// An Entry is one game of a file, or the reason why it could not be read.
+type Entry struct {
+	Record record.Game
+	// If Problem is set, nothing else is.
+	Problem *referee.Problem
+}
+
+// Next reads a file's next entry. Its error is io.EOF, or one of the input.
+func Next(reader *record.Reader) (Entry, error) {
+	game, err := reader.Next()
+	if fault, ok := errors.AsType[*record.Error](err); ok {
+		return Entry{Problem: &referee.Problem{Code: referee.UnreadableRecord, Cause: fault.Error(), Line: fault.Line}}, nil
+	}
+	return Entry{Record: game}, err
+}
+
+// A Report is the referee's word on one entry.
+type Report struct {
+	Entry
+	// Game is where judging stopped.
+	Game  renju.Game
+	Fouls []Foul
+
+	start renju.Game
+}
+
+// A Foul is an illegal move in a record.
+type Foul struct {
+	Ply    int
+	Move   record.Move
+	Reason renju.Foul
+}
+
+// Judge replays a game up to its end, or the first move that is not applied.
+func (o *Options) Judge(entry Entry) Report {
+	if entry.Problem != nil {
+		return Report{Entry: entry}
+	}
+	game, terms := &entry.Record, o.Terms()
+	if terms.Rules = game.Rules; o.Rules != nil {
+		terms.Rules = *o.Rules
+	}
+	report := Report{Entry: entry, Game: renju.NewGame(terms)}
+	if report.hasSetup() {
+		var err error
+		if report.Game, err = renju.Resume(terms, game.Setup, game.ToMove); err != nil {
+			problem := referee.Problemf(referee.ImpossiblePosition, "line %d: in the stones set up, %v", game.Line, err)
+			problem.Line = game.Line
+			return Report{Entry: Entry{Problem: problem}}
+		}
+	}
+	report.start = report.Game
+	for i, move := range game.Moves {
+		if move.Color == renju.NoColor {
+			move.Color = report.Game.ToMove()
+		}
+		verdict := report.Game.PlayAs(move.Color, move.Point)
+		if !verdict.Legal() {
+			report.Fouls = append(report.Fouls, Foul{i + 1, move, verdict.Foul})
+		}
+		if !verdict.Applied {
+			break
+		}
+	}
+	return report
+}
+
+// Before returns the game as it stood when a foul was made.
+func (r *Report) Before(foul Foul) renju.Game {
+	game := r.start
+	for _, move := range r.Record.Moves[:foul.Ply-1] {
+		game.Play(move.Point)
+	}
+	return game
+}
+
+func (r *Report) hasSetup() bool {
+	return r.Record.Setup != renju.Board{} || r.Record.ToMove != renju.Black
+}
+
+// Conflicts reports whether the board settled the game otherwise than the file says.
+func (r *Report) Conflicts() bool {
+	recorded, settled := r.Record.Result, r.Game.Status()
+	return recorded != renju.Ongoing && settled != renju.Ongoing && recorded != settled
+}
+
+// Points returns all the moves read.
+func (r *Report) Points() []renju.Point {
+	points := make([]renju.Point, len(r.Record.Moves))
+	for i, move := range r.Record.Moves {
+		points[i] = move.Point
+	}
+	return points
+}
+
+// Opening names the opening of a game played from the empty board.
+func (r *Report) Opening() (opening.Opening, bool) {
+	const stones = 3
+	if r.hasSetup() || r.Game.Plies() < stones {
+		return opening.Opening{}, false
+	}
+	moves := r.Record.Moves
+	return opening.Identify([]renju.Point{moves[0].Point, moves[1].Point, moves[2].Point})
+}

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// setupFlags give stones that have no move order.
+type setupFlags struct {
+	Black  *string      `placeholder:"POINTS" help:"Black's stones, for a puzzle that has no move order."`
+	White  *string      `placeholder:"POINTS" help:"White's stones."`
+	ToMove *renju.Color `placeholder:"black|white" help:"Whose turn it is, where the counts of stones do not tell."`
+}
+
+func (f *setupFlags) position(moves *string) (p *referee.Position, err error) {
+	p = new(referee.Position)
+	if moves != nil {
+		if p.Moves, err = parsePoints(*moves); err != nil {
+			return nil, err
+		}
+	}
+	if p.Black, err = parseStones("--black", f.Black); err != nil {
+		return nil, err
+	}
+	if p.White, err = parseStones("--white", f.White); err != nil {
+		return nil, err
+	}
+	if f.ToMove != nil {
+		p.ToMove = *f.ToMove
+	}
+	return p, nil
+}
+
+func parseStones(flag string, list *string) (*referee.Stones, error) {
+	if list == nil {
+		return nil, nil
+	}
+	points, err := parsePoints(*list)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", flag, err)
+	}
+	return &referee.Stones{Points: points}, nil
+}
+
+// spacedXY matches an argument that gives its points as x,y, with spaces between them.
+var spacedXY = regexp.MustCompile(`^\s*\d+,\d+(\s|$)`)
+
+// parsePoints reads a list in either notation.
+func parsePoints(list string) (points []renju.Point, err error) {
+	if !spacedXY.MatchString(list) {
+		return renju.ParseMoves(list)
+	}
+	for word := range strings.FieldsSeq(list) {
+		p, err := renju.ParsePoint(word)
+		if err != nil {
+			return nil, err
+		}
+		points = append(points, p)
+	}
+	return points, nil
+}
+
+// inTermsOfFlags words a problem for the command line, where a field is a flag.
+func inTermsOfFlags(err error) error {
+	problem := referee.AsProblem(err)
+	switch field := path.Base(problem.Pointer); {
+	case problem.Code == referee.ToMoveRequired:
+		return fmt.Errorf("%s: add --to-move black or --to-move white", problem.Cause)
+	case field == "black", field == "white", field == "to_move", field == "draw_after":
+		return fmt.Errorf("--%s: %s", strings.ReplaceAll(field, "_", "-"), problem.Cause)
+	}
+	return errors.New(problem.Cause)
+}
