@@ -48,12 +48,13 @@ func (c *checkCommand) Run(streams *Streams) error {
 	k.audit = audit.Options{Rules: c.Rules, Options: c.options(renju.Renju, c.Notation)}
 
 	for _, in := range inputs {
-		if err := k.checkInput(in); err != nil {
-			k.tally.unreadable++
-			fmt.Fprintf(k.progress.above(streams.Err), "renjud: %s: %s\n", text.Printable(in.name), text.Printable(cause(err).Error()))
-		}
+		unreadable := k.checkInput(in)
 		if err := k.out.Flush(); err != nil {
 			return err
+		}
+		if unreadable != nil {
+			k.tally.unreadable++
+			fmt.Fprintf(k.progress.above(streams.Err), "renjud: %s: %s\n", text.Printable(in.name), text.Printable(cause(unreadable).Error()))
 		}
 	}
 	k.progress.close()
@@ -77,6 +78,7 @@ func cause(err error) error {
 }
 
 // checkInput reports on each game of one input. Its error is one of the file, not of a game.
+// It stops at a failure to write too, which the writer remembers.
 func (k *checker) checkInput(in input) error {
 	if in.err != nil {
 		return in.err
@@ -101,15 +103,23 @@ func (k *checker) checkInput(in input) error {
 		}
 		report := k.audit.Judge(entry)
 		k.tally.add(&report)
-		// A failure to write shows at the last flush. This one comes between games, since
-		// the progress bar would overwrite half a line.
-		if k.out.Buffered() > k.out.Size()/2 {
-			_ = k.out.Flush()
-		}
 		if k.JSON {
 			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))
 		} else {
 			printFindings(k.out, in.name, number, &report)
 		}
+		if err := k.endGame(); err != nil {
+			return err
+		}
 	}
+}
+
+// endGame returns any failure to write so far. It flushes between games, since the
+// progress bar would overwrite half a line.
+func (k *checker) endGame() error {
+	if k.out.Buffered() > k.out.Size()/2 {
+		return k.out.Flush()
+	}
+	_, err := k.out.Write(nil)
+	return err
 }

@@ -51,12 +51,20 @@ func walkFolder(folder string) (inputs []input, skipped int) {
 		case strings.HasPrefix(entry.Name(), "."), // such as the ._ twins that macOS leaves
 			!slices.Contains(gameExtensions, strings.ToLower(filepath.Ext(path))):
 			skipped++
+		case isSpecial(path):
+			skipped++
 		default:
 			inputs = append(inputs, fileInput(path))
 		}
 		return nil
 	})
 	return inputs, skipped
+}
+
+// isSpecial reports whether a path leads to a pipe, a socket or a device. Opening one can block for ever.
+func isSpecial(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
 }
 
 func fileInput(name string) input {

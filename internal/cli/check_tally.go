@@ -41,7 +41,7 @@ func (t *tally) String() string {
 	summary += fmt.Sprintf("%d with a foul, %d with a conflicting result, %d stopped at a forbidden block, %d unreadable.\n",
 		t.fouled, t.conflicts, t.forbiddenBlocks, t.unreadable)
 	if t.skipped > 0 {
-		summary += fmt.Sprintf("Skipped %s not named like game files; name a file to have it read.\n", text.Count(t.skipped, "file"))
+		summary += fmt.Sprintf("Skipped %s not named like game files, or not ordinary files; name a file to have it read.\n", text.Count(t.skipped, "file"))
 	}
 	return summary
 }

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/internal/cli"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/sample"
 )
@@ -33,6 +35,27 @@ func TestCheckKeepsNamesFromTheTerminal(t *testing.T) {
 	got := invoke("(;PB[\x1b[2Jred]PW[東光];B[hh];W[hh])", "check", "-")
 	got.says(t, 1, "東光")
 	assert.NotContains(t, got.out, "\x1b")
+}
+
+func TestUsageErrorsKeepNamesFromTheTerminal(t *testing.T) {
+	for _, args := range [][]string{{"\x1b[2J.sgf"}, {"check", "--\x1b[2J.sgf"}, {"check", "\x1b[2J.sgf"}, {"serve", "--tls-cert=\x1b[2J", "--tls-key=k"}} {
+		got := invoke("", args...)
+		got.refuses(t, `\x1b[2J`)
+		assert.NotContains(t, got.err, "\x1b")
+	}
+}
+
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("the disk is full") }
+
+func TestCheckStopsReadingWhenItCannotWrite(t *testing.T) {
+	for _, flag := range []string{"--json", "--rules=renju"} {
+		games, remarks := strings.NewReader(strings.Repeat("h8i9j10h8\n", 200_000)), new(strings.Builder)
+		status := cli.Run([]string{"check", flag, "-"}, cli.Streams{In: games, Out: fullDisk{}, Err: remarks})
+		outcome{status: status, err: remarks.String()}.refuses(t, "the disk is full")
+		assert.Greater(t, int64(games.Len()), games.Size()/2)
+	}
 }
 
 func TestCheckWalksFolders(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/version"
 )
 
@@ -58,7 +59,7 @@ func Run(args []string, streams Streams) int {
 		return int(status)
 	}
 	if err != nil {
-		fmt.Fprintln(streams.Err, "renjud:", err)
+		fmt.Fprintln(streams.Err, "renjud:", text.Printable(err.Error()))
 		return exitUsage
 	}
 	return exitOK
