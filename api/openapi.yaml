@@ -13,7 +13,8 @@ info:
     problem whose `detail` says what to change.
 
     **Requests.** A JSON body is read whatever its `Content-Type`, with or without a
-    byte-order mark. `null` means that a field is left out. The values of options take
+    byte-order mark. Any body may have `Content-Encoding: gzip`; the limits hold before and
+    after it is unpacked. `null` means that a field is left out. The values of options take
     any letter case. An unknown field is an error.
 
     **What may change.** Answers can gain fields, and `reason`, `end` and `code` can gain
@@ -95,6 +96,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
@@ -127,6 +129,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Overloaded"}
@@ -154,6 +157,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
@@ -194,6 +198,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Overloaded"}
@@ -242,6 +247,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
@@ -274,6 +280,7 @@ paths:
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Overloaded"}
@@ -431,6 +438,16 @@ components:
           schema: {$ref: "#/components/schemas/Problem"}
     TooLarge:
       description: "`too_large`: the body has too many bytes, items or games. A single request may have 64 KiB by default."
+      content:
+        application/problem+json:
+          schema: {$ref: "#/components/schemas/Problem"}
+    UnsupportedEncoding:
+      description: "`unsupported_encoding`: the body is compressed, but not with gzip."
+      headers:
+        Accept-Encoding:
+          description: The compression that can be read.
+          required: true
+          schema: {type: string}
       content:
         application/problem+json:
           schema: {$ref: "#/components/schemas/Problem"}
@@ -815,10 +832,10 @@ components:
       required: [line, moves, rules, status, winning_points, fouls, result_conflicts]
       properties:
         line: {type: integer, description: "The line of the file on which the game starts, from 1."}
-        id: {type: string, description: "The file's own id for the game, where it gives one."}
+        id: {type: string, description: "The file's own id for the game, where it gives one. It is cut short as a name is."}
         players:
           type: object
-          description: There where the file names either player. A missing name is empty.
+          description: There where the file names either player. A missing name is empty, and a long one is cut to 256 bytes, ending in `…`.
           required: [black, white]
           properties:
             black: {type: string}
@@ -1076,6 +1093,7 @@ components:
             - method_not_allowed
             - timeout
             - too_large
+            - unsupported_encoding
             - unknown_field
             - invalid_value
             - bad_point

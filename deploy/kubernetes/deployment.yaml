@@ -18,6 +18,9 @@ spec:
     metadata:
       labels:
         app.kubernetes.io/name: renjud
+        # The usual scrape of annotated pods copies their labels to their series, so this
+        # takes the place of its own job name. The alerts and the dashboard ask for it.
+        job: renjud
       annotations:
         prometheus.io/scrape: "true"
         prometheus.io/port: "9090"

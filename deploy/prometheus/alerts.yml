@@ -60,6 +60,15 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} takes over 50 ms on more than one move in a hundred."
 
+      # Time in a queue shows in no histogram of moves, and nothing need be shed.
+      - alert: RenjudBacklog
+        expr: sum by (instance) (avg_over_time(renjud_waiting_requests{job="renjud"}[5m])) > 3
+        for: 5m
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.instance }} keeps {{ $value | humanize }} batches, files or solves waiting. Add replicas."
+
       # Nine tenths of the 512 MiB that the container is given.
       - alert: RenjudMemoryHigh
         expr: process_resident_memory_bytes{job="renjud"} > 0.9 * 512 * 1024 * 1024

@@ -114,6 +114,23 @@ tests:
           - exp_labels: { severity: warning, instance: a }
             exp_annotations: { summary: a takes over 50 ms on more than one move in a hundred. }
 
+  - name: eight batch clients on two cores are a backlog, and one burst is not
+    interval: 1m
+    input_series:
+      - series: renjud_waiting_requests{job="renjud", instance="a", resource="turn"}
+        values: 6x20
+      - series: renjud_waiting_requests{job="renjud", instance="a", resource="memory"}
+        values: 0x20
+      - series: renjud_waiting_requests{job="renjud", instance="b", resource="turn"}
+        values: 0x8 12 0x10
+    alert_rule_test:
+      - { alertname: RenjudBacklog, eval_time: 4m }
+      - alertname: RenjudBacklog
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: a }
+            exp_annotations: { summary: "a keeps 6 batches, files or solves waiting. Add replicas." }
+
   - name: 480 MiB is close to the limit, and 400 MiB is not
     interval: 1m
     input_series:

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/opening"
 	"github.com/renjud/renjud/pkg/renju/record"
@@ -33,7 +34,17 @@ func Next(reader *record.Reader) (Entry, error) {
 	if fault, ok := errors.AsType[*record.Error](err); ok {
 		return Entry{Problem: &referee.Problem{Code: referee.UnreadableRecord, Cause: fault.Error(), Line: fault.Line}}, nil
 	}
+	game.ID, game.Black, game.White = clipName(game.ID), clipName(game.Black), clipName(game.White)
 	return Entry{Record: game}, err
+}
+
+// clipName bounds a text that reports repeat. A database can give one name to all of its games.
+func clipName(name string) string {
+	const most = 256
+	if len(name) <= most {
+		return name
+	}
+	return text.Clip(name, most-len(text.Ellipsis))
 }
 
 // A Report is the referee's word on one entry.

@@ -54,6 +54,9 @@ func (c *serveCommand) Run(streams *Streams) error {
 	if err != nil {
 		return err
 	}
+	// The server has counted the cores. With one thread more, moves keep two beside the jobs,
+	// and need not wait each time that the kernel sets one aside.
+	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + 1)
 	defer runtime.KeepAlive(c.tuneCollector())
 	return s.Run(signals)
 }

@@ -33,7 +33,7 @@ func (s *Server) logAccess(next http.Handler) http.Handler {
 				slog.String("client", s.client(r).String()),
 				slog.String("method", fmt.Sprintf("%.20s", r.Method)),
 				slog.String("path", fmt.Sprintf("%.200s", r.URL.Path)),
-				slog.Int("status", x.status),
+				slog.Int("status", x.outcome()),
 				slog.Float64("seconds", time.Since(start).Seconds()))
 		}()
 		next.ServeHTTP(x, r)

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"net/http"
 	"slices"
 
@@ -11,11 +10,12 @@ import (
 
 // single returns the handler of a route whose request and answer are both small.
 func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
-	return func(x *exchange, r *http.Request) (err error) {
-		if err = s.readSingle(x, r); err != nil {
+	return func(x *exchange, r *http.Request) error {
+		body, err := x.readBody(r, s.config.MaxRequestBytes)
+		if err != nil {
 			return err
 		}
-		if x.out, err = answer(x.out, x.in); err != nil {
+		if x.out, err = answer(x.out, body); err != nil {
 			return err
 		}
 		x.send(http.StatusOK, jsonType, x.out)
@@ -23,61 +23,74 @@ func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
 	}
 }
 
-// batchCost is the body, which may have to be converted from UTF-16, and a buffer
-// for the answer, which is streamed.
-func batchCost(size Bytes) Bytes { return 2*size + 2*maxPooled }
+// mostItems is how many items or games a body can hold, at three bytes each.
+func (s *Server) mostItems(size Bytes) Bytes { return min(size/3, Bytes(s.config.MaxItems)) }
 
-func (s *Server) batch(x *exchange, r *http.Request) error {
-	done, err := s.readBulk(x, r, batchCost)
+// batchCost is the body, the moves read from it, each item's request, and buffers.
+func (s *Server) batchCost(size Bytes) Bytes { return 2*size + 256*s.mostItems(size) + 2*maxPooled }
+
+func (s *Server) batch(j *job) error {
+	body, err := j.readBody(s.config.MaxBulkBytes, s.batchCost)
 	if err != nil {
 		return err
 	}
-	defer done()
-	if err := wire.CheckStrayQuery(r.URL.RawQuery); err != nil {
+	if err := wire.CheckStrayQuery(j.r.URL.RawQuery); err != nil {
 		return err
 	}
-	x.setType(jsonType)
-	x.out = slices.Grow(x.out, maxPooled)
-	return s.api.Batch(r.Context(), x, x.out, x.in)
+	return s.api.Batch(j, j, j.x.beginStream(), body)
 }
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
-// a few hundred bytes for each game, which may be three bytes long; and buffers.
-func (s *Server) gameCost(size Bytes) Bytes {
-	return 4*size + 512*min(size/3, Bytes(s.config.MaxItems)) + 4*maxPooled
-}
+// a few hundred bytes for each game; and buffers.
+func (s *Server) gameCost(size Bytes) Bytes { return 4*size + 512*s.mostItems(size) + 4*maxPooled }
 
-func (s *Server) game(x *exchange, r *http.Request) error {
-	done, err := s.readBulk(x, r, s.gameCost)
+func (s *Server) game(j *job) error {
+	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
 	if err != nil {
 		return err
 	}
-	defer done()
+	return audit.Answer(j, s.api, j, j.x.beginStream(), body, j.r.URL.RawQuery)
+}
+
+// beginStream readies a long answer in JSON, and returns a buffer for its parts.
+func (x *exchange) beginStream() []byte {
 	x.setType(jsonType)
 	x.out = slices.Grow(x.out, maxPooled)
-	return audit.Answer(r.Context(), s.api, x, x.out, x.in, r.URL.RawQuery)
+	return x.out
 }
 
 // solveCost is the most that the solver's tables take, whatever its node budget.
 const solveCost Bytes = 48 << 20
 
-func (s *Server) solve(x *exchange, r *http.Request) error {
-	if err := s.readSingle(x, r); err != nil {
+func (s *Server) solve(j *job) (err error) {
+	var body []byte
+	if j.awaitClient(func() { body, err = j.x.readBody(j.r, s.config.MaxRequestBytes) }, nil); err != nil {
 		return err
 	}
-	search, err := s.api.Solve(x.in)
+	search, err := s.api.Solve(body)
 	if err != nil {
 		return err
 	}
-	done, err := s.budget.reserveSolve(r.Context(), solveCost)
-	if err != nil {
+	if j.x.out, err = s.runSearch(j, search); err != nil {
 		return err
 	}
-	defer done()
+	_, err = j.Write(j.x.out)
+	return err
+}
 
-	ctx, cancel := context.WithTimeout(r.Context(), s.config.SolveTimeout)
+func (s *Server) runSearch(j *job, search wire.Search) ([]byte, error) {
+	j.x.setType(jsonType)
+	stopWatching := j.watchClient()
+	defer stopWatching()
+	defer j.release()
+	if err := j.takeSeat(); err != nil {
+		return nil, err
+	}
+	if err := j.reserve(solveCost, solveCost); err != nil {
+		return nil, err
+	}
+	ctx, cancel := j.within(s.config.SolveTimeout)
 	defer cancel()
-	x.out = search(ctx, x.out)
-	x.send(http.StatusOK, jsonType, x.out)
-	return nil
+	answer := search(ctx, j.x.out)
+	return answer, j.Context.Err() // a search that was ended for its client's sake has no answer
 }

@@ -5,12 +5,8 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/go-chi/cors"
-	"github.com/go-chi/httprate"
-
-	"github.com/renjud/renjud/internal/referee"
 )
 
 // client returns the address that a request comes from. Each proxy appends its own
@@ -45,30 +41,10 @@ func parseAddr(text string) (netip.Addr, bool) {
 	return addr.Unmap(), err == nil
 }
 
-// limitRate returns the middleware of the routes that count towards a client's limit.
-func (s *Server) limitRate() func(http.Handler) http.Handler {
-	limiter := httprate.NewRateLimiter(s.config.RateLimit, time.Second)
-	return func(next http.Handler) http.Handler {
-		return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			x := w.(*exchange)
-			client := s.client(r)
-			if client.Is6() { // one subscriber holds a whole /64
-				client = netip.PrefixFrom(client, 64).Masked().Addr()
-			}
-			if limiter.OnLimit(x, r, client.String()) {
-				fail(x, r, referee.Problemf(referee.RateLimited,
-					"a client may send %d requests a second: slow down, or use /v1/batch", s.config.RateLimit))
-				return
-			}
-			next.ServeHTTP(x, r)
-		})
-	}
-}
-
 // allowOrigins returns the middleware that lets the pages of those origins call the API.
 func allowOrigins(origins []Origin) func(http.Handler) http.Handler {
 	options := cors.Options{
-		AllowedHeaders: []string{"Content-Type", requestIDHeader},
+		AllowedHeaders: []string{"Content-Type", "Content-Encoding", requestIDHeader},
 		ExposedHeaders: []string{"Retry-After", requestIDHeader},
 		MaxAge:         7200,
 	}

@@ -56,12 +56,23 @@ func TestRateLimit(t *testing.T) {
 	require.NotNil(t, refusal, "a client cannot dodge the limit with a header")
 	refusal.isProblem(t, "rate_limited", "", "2 requests a second")
 	assert.Equal(t, "1", refusal.Header.Get("Retry-After"))
+	assert.Equal(t, "0", refusal.Header.Get("X-RateLimit-Remaining"))
 	assert.Equal(t, http.StatusOK, direct.get("/readyz").Status, "probes are not limited")
 
 	proxied := newClient(t, "--rate-limit=2", "--trusted-proxies=127.0.0.1, 198.51.100.0/24")
 	assert.Nil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 198.51.100.7" }))
 	assert.NotNil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 203.0.113.9" }), "only the proxy's word counts")
 	assert.NotNil(t, firstRefusal(proxied, func(i int) string { return fmt.Sprintf("2001:db8::%x", i) }), "a /64 is one client")
+}
+
+func TestAnOriginMayNameItsUsualPort(t *testing.T) {
+	t.Parallel()
+	c := newClient(t, "--cors-origins=HTTPS://A.example:443,http://b.example:80,http://c.example:443")
+	for origin, allowed := range map[string]bool{
+		"https://a.example": true, "http://b.example": true, "http://c.example:443": true, "http://c.example": false, "https://a.example:8443": false,
+	} {
+		assert.Equal(t, allowed, c.post("/v1/move", firstMove, "Origin", origin).Header.Get("Access-Control-Allow-Origin") == origin, origin)
+	}
 }
 
 func TestAccessLog(t *testing.T) {

@@ -26,7 +26,8 @@ type Config struct {
 	MaxItems        int   `name:"max-items" group:"Limits" default:"10000" validate:"min=1" help:"Most items in a batch, or games in a file."`
 	MaxNodes        int   `name:"max-nodes" group:"Limits" default:"50000000" validate:"min=1" help:"Largest max_nodes that a solve may ask for."`
 	MaxSolves       int   `name:"max-solves" group:"Limits" placeholder:"N" validate:"min=0" help:"Solves that run at once. By default half the cores."`
-	SolveQueue      int   `name:"solve-queue" group:"Limits" default:"16" validate:"min=0" help:"Solves that may wait for their turn."`
+	SolveQueue      int   `name:"solve-queue" group:"Limits" default:"16" validate:"min=0" help:"Solves that may wait for those to end."`
+	MaxConnections  int   `name:"max-connections" group:"Limits" default:"1024" validate:"min=1" help:"Most connections that are open at once."`
 	MemoryBudget    Bytes `name:"memory-budget" group:"Limits" default:"192MiB" validate:"min=1" help:"Memory shared by the batches, files and solves in progress."`
 
 	HeaderTimeout   time.Duration `name:"header-timeout" group:"Timeouts" default:"5s" validate:"gt=0" help:"Time to send a request's headers."`

@@ -62,5 +62,8 @@ func (o *Origin) UnmarshalText(text []byte) error {
 	if _, host, _ := strings.Cut(o.name, "://"); o.name != "*" && (host == "" || strings.ContainsAny(host, "/ ")) {
 		return fmt.Errorf("%q is not an origin: write it like https://example.org, with no path", text)
 	}
+	// Browsers leave out the port that goes with the scheme.
+	scheme, _, _ := strings.Cut(o.name, "://")
+	o.name = strings.TrimSuffix(o.name, map[string]string{"http": ":80", "https": ":443"}[strings.ToLower(scheme)])
 	return nil
 }

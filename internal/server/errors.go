@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/http"
@@ -50,10 +51,14 @@ func (s *Server) recoverPanics(next http.Handler) http.Handler {
 // fail is the one place where a problem becomes an answer.
 func fail(x *exchange, r *http.Request, problem *referee.Problem) {
 	if x.status != 0 {
-		panic(http.ErrAbortHandler) // drops the connection, so half an answer cannot pass for a whole one
+		x.cutOff(cmp.Or(x.countAs, wire.StatusOf(problem.Code).Number))
 	}
-	if problem.Code == referee.Overloaded || problem.Code == referee.RateLimited {
+	switch problem.Code {
+	case referee.Overloaded, referee.RateLimited:
 		x.Header().Set("Retry-After", "1")
+	case referee.UnsupportedEncoding:
+		x.Header().Set("Accept-Encoding", "gzip")
+	default:
 	}
 	x.Header().Set("X-Content-Type-Options", "nosniff")
 	w := wire.NewWriter(x.out[:0], message.RenjuNotation)

@@ -1,6 +1,8 @@
 package server
 
 import (
+	"cmp"
+	"io"
 	"net/http"
 	"strconv"
 	"sync"
@@ -15,10 +17,21 @@ const (
 // pooled, so a small request needs no new buffers.
 type exchange struct {
 	http.ResponseWriter
-	status  int  // zero until the answer has begun
-	unread  bool // whether some of the request's body is still to come
-	in, out []byte
+	connection *connection
+	in, out    []byte
+
+	body     io.Reader
+	received int
+	unread   bool // whether some of the body is still to come
+
+	status  int // zero until the answer has begun
+	countAs int // the status for the metrics and the log, if it is another
 }
+
+// statusAbandoned is never sent. It counts the requests whose clients hung up, or did not take their answer in time.
+const statusAbandoned = 499
+
+func (x *exchange) outcome() int { return cmp.Or(x.countAs, x.status) }
 
 var exchanges = sync.Pool{New: func() any { return new(exchange) }}
 
@@ -29,8 +42,10 @@ const maxPooled = 64 << 10
 func (s *Server) withExchange(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		x := exchanges.Get().(*exchange)
-		x.ResponseWriter, x.unread = w, r.ContentLength != 0
-		if s.draining.Load() {
+		x.ResponseWriter, x.body, x.unread = w, r.Body, r.ContentLength != 0
+		x.connection, _ = r.Context().Value(connectionKey{}).(*connection)
+		x.connection.touch()
+		if s.draining.Load() || s.crowded.Load() { // to make way for a stop, or for other clients
 			w.Header().Set("Connection", "close")
 		}
 		next.ServeHTTP(x, r)
@@ -50,7 +65,17 @@ func (x *exchange) Write(b []byte) (int, error) {
 	if x.status == 0 {
 		x.status = http.StatusOK
 	}
-	return x.ResponseWriter.Write(b)
+	n, err := x.ResponseWriter.Write(b)
+	if err != nil {
+		x.countAs = statusAbandoned
+	}
+	return n, err
+}
+
+// cutOff ends a request without finishing its answer, in a way that cannot pass for a whole one. It does not return.
+func (x *exchange) cutOff(countAs int) {
+	x.countAs = countAs
+	panic(http.ErrAbortHandler)
 }
 
 // Unwrap lets an http.ResponseController reach the connection.

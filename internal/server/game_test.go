@@ -48,6 +48,17 @@ func TestABrokenGameLosesNoOther(t *testing.T) {
 	hasFields(t, games[3], `{"line":4,"moves":["i7"]}`)
 }
 
+func TestANameThatEveryGameRepeatsIsCutShort(t *testing.T) {
+	t.Parallel()
+	const games = 200
+	file := `<database><players><player id="1" name="` + strings.Repeat("連", 20_000) + `"/></players><games>` +
+		strings.Repeat(`<game id="`+strings.Repeat("7", 300)+`" black="1" white="1"><move>h8</move></game>`, games) + `</games></database>`
+	a := newClient(t).post("/v1/game", file)
+	name := strings.Repeat("連", 84) + "…"
+	hasFields(t, list(t, a, "games")[games-1], `{"players":{"black":"`+name+`","white":"`+name+`"},"id":"`+strings.Repeat("7", 253)+`…"}`)
+	require.Less(t, len(a.Body), games*1200)
+}
+
 func TestBadGameRequests(t *testing.T) {
 	t.Parallel()
 	c := newClient(t, "--max-items=1000")

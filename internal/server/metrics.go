@@ -21,10 +21,10 @@ import (
 // are looked up once, at the start, which also makes them exist from zero.
 type metrics struct {
 	registry  *prometheus.Registry
-	epoch     time.Time // durations are measured from here, on the monotonic clock alone
 	inFlight  atomic.Int64
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
+	waiting   *prometheus.GaugeVec
 	routes    map[string]routeMetrics // by pattern
 	rules     []rulesMetrics          // by renju.Rules
 }
@@ -45,7 +45,7 @@ type rulesMetrics struct {
 func newMetrics(registry *prometheus.Registry) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(registry)
-	m := &metrics{registry: registry, epoch: time.Now(), routes: map[string]routeMetrics{}}
+	m := &metrics{registry: registry, routes: map[string]routeMetrics{}}
 
 	factory.NewGauge(prometheus.GaugeOpts{
 		Name: "renjud_build_info", Help: "Always 1; the labels say which build is running.",
@@ -55,12 +55,16 @@ func newMetrics(registry *prometheus.Registry) *metrics {
 		Name: "renjud_http_requests_in_flight", Help: "Requests being answered.",
 	}, func() float64 { return float64(m.inFlight.Load()) })
 	m.requests = factory.NewCounterVec(prometheus.CounterOpts{
-		Name: "renjud_http_requests_total", Help: "Requests answered, by route and status code.",
+		Name: "renjud_http_requests_total", Help: "Requests answered, by route and status code; 499 is for those whose client hung up.",
 	}, []string{"route", "code"})
 	m.durations = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "renjud_http_request_duration_seconds", Help: "Time to read and answer a request, by route.",
 		Buckets: []float64{5e-6, 1e-5, 25e-6, 5e-5, 1e-4, 25e-5, 5e-4, 1e-3, 25e-4, 5e-3, .01, .025, .05, .1, .25, .5, 1, 2.5, 5, 10},
 	}, []string{"route"})
+
+	m.waiting = factory.NewGaugeVec(prometheus.GaugeOpts{
+		Name: "renjud_waiting_requests", Help: "Requests that wait for a turn on a core, for memory, for the solver or for a connection.",
+	}, []string{"resource"})
 
 	classify := factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "renjud_classify_duration_seconds", Help: "Time that the core takes to judge one move and list its shapes.",
@@ -101,17 +105,17 @@ func (m *metrics) observeVerdict(rules renju.Rules, foul renju.Foul, took time.D
 func (m *metrics) measure(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		x := w.(*exchange)
-		start := time.Since(m.epoch)
+		start := time.Since(epoch)
 		m.inFlight.Add(1)
 		defer func() {
 			m.inFlight.Add(-1)
 			route := m.routes[cmp.Or(r.Pattern, noRoute)]
-			if x.status == http.StatusOK {
+			if x.outcome() == http.StatusOK {
 				route.ok.Inc()
 			} else {
-				route.byCode.WithLabelValues(strconv.Itoa(x.status)).Inc()
+				route.byCode.WithLabelValues(strconv.Itoa(x.outcome())).Inc()
 			}
-			route.duration.Observe((time.Since(m.epoch) - start).Seconds())
+			route.duration.Observe((time.Since(epoch) - start).Seconds())
 		}()
 		next.ServeHTTP(x, r)
 	})

@@ -15,14 +15,14 @@ func (s *Server) addRoutes() {
 	s.addMiddleware()
 	v1 := chi.Router(s.router)
 	if s.config.RateLimit > 0 {
-		v1 = v1.With(s.limitRate())
+		v1 = v1.With(s.limitRate)
 	}
 	s.post(v1, "/v1/move", s.single(s.api.Move))
-	s.post(v1, "/v1/batch", s.batch)
+	s.post(v1, "/v1/batch", s.asJob(s.batch))
 	s.post(v1, "/v1/position", s.single(s.api.Position))
-	s.post(v1, "/v1/game", s.game)
+	s.post(v1, "/v1/game", s.asJob(s.game))
 	s.post(v1, "/v1/opening", s.single(s.api.Opening))
-	s.post(v1, "/v1/solve", s.solve)
+	s.post(v1, "/v1/solve", s.asJob(s.solve))
 	s.get(v1, "/v1/diagram.svg", drawDiagram)
 
 	s.get(s.router, "/", page(web.Playground, playgroundPolicy))

@@ -16,14 +16,12 @@ import (
 	"github.com/renjud/renjud/internal/version"
 )
 
-// maxHeaderBytes bounds the request line too, and so the query of a diagram.
-const maxHeaderBytes = 32 << 10
-
 // Run serves until a signal comes, and then stops cleanly: readiness fails, the
 // drain delay passes, the port closes, and requests in flight finish. An interrupt,
 // which comes from a person, skips the delay; a second signal skips all waiting.
 func (s *Server) Run(signals <-chan os.Signal) error {
 	public := s.httpServer(s)
+	public.ConnContext, public.ConnState = withConnection, followState
 	scheme, serve := "http", public.Serve
 	if s.config.TLSCert != "" {
 		pair, err := tls.LoadX509KeyPair(s.config.TLSCert, s.config.TLSKey)
@@ -52,7 +50,7 @@ func (s *Server) Run(signals <-chan os.Signal) error {
 		facts = append(facts, "admin_url", "http://"+adminListener.Addr().String())
 	}
 	defer public.Close()
-	go func() { failed <- serve(listener) }()
+	go func() { failed <- serve(s.newGate(listener)) }()
 	s.log.Info("listening", facts...)
 
 	select {
@@ -90,6 +88,12 @@ func (s *Server) stop(public *http.Server, cause os.Signal, signals <-chan os.Si
 	s.log.Info("stopped")
 }
 
+// These bound the memory of a connection that speaks HTTP/2.
+const (
+	maxStreams   = 16
+	streamBuffer = 128 << 10
+)
+
 func (s *Server) httpServer(h http.Handler) *http.Server {
 	return &http.Server{
 		Handler:           h,
@@ -98,7 +102,15 @@ func (s *Server) httpServer(h http.Handler) *http.Server {
 		WriteTimeout:      s.config.WriteTimeout,
 		IdleTimeout:       s.config.IdleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		HTTP2: &http.HTTP2Config{
+			MaxConcurrentStreams: maxStreams,
+			MaxReadFrameSize:     16 << 10,
+			WriteByteTimeout:     s.config.WriteTimeout,
+			// There is room for all streams at once, so a body that waits to be read holds up no other.
+			MaxReceiveBufferPerStream:     streamBuffer,
+			MaxReceiveBufferPerConnection: maxStreams * streamBuffer,
+		},
+		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
 }
 

@@ -16,13 +16,16 @@ import (
 
 // A Server answers the API. It keeps nothing from one request to the next.
 type Server struct {
-	config   Config
-	api      *wire.API
-	log      *slog.Logger
-	metrics  *metrics
-	budget   *budget
-	router   *chi.Mux
-	draining atomic.Bool
+	config    Config
+	api       *wire.API
+	log       *slog.Logger
+	metrics   *metrics
+	admission *admission
+	limiter   *rateLimiter
+	router    *chi.Mux
+
+	draining atomic.Bool // whether a stop has begun
+	crowded  atomic.Bool // whether a connection waits for a place
 }
 
 // New returns a server that logs to log and adds its metrics to registry.
@@ -34,9 +37,10 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 		config:  config,
 		log:     log,
 		metrics: newMetrics(registry),
-		budget:  newBudget(&config),
+		limiter: &rateLimiter{perSecond: config.RateLimit},
 		router:  chi.NewRouter(),
 	}
+	s.admission = newAdmission(&config, s.metrics.waiting)
 	s.api = &wire.API{
 		Check:   newCheck(config.MaxNodes),
 		Limits:  wire.Limits{ItemBytes: int(min(config.MaxRequestBytes, math.MaxInt32)), Items: config.MaxItems, Nodes: config.MaxNodes},
@@ -47,4 +51,12 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 }
 
 // ServeHTTP serves the public routes.
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if refuseManyFields(w, r) {
+		return
+	}
+	if shared := chi.RouteContext(r.Context()); shared != nil { // see withConnection
+		shared.Reset()
+	}
+	s.router.ServeHTTP(w, r)
+}

@@ -67,7 +67,7 @@ func syntaxProblem(doc []byte, err error) error {
 	case formBody.Match(doc[:min(len(doc), 200)]):
 		return bad(`the body is form-encoded: send it as JSON, like {"position":{"moves":"h8"},"move":"i9"}`)
 	case bytes.HasPrefix(doc, []byte("\x1F\x8B")):
-		return bad("the body is compressed with gzip: send it as plain JSON")
+		return bad("the body is compressed with gzip: send it as plain JSON, or say so in Content-Encoding")
 	case doc[0] == '\'':
 		return bad(`the body starts with a single quote: in cmd.exe, put it in double quotes and write \" inside`)
 	}

@@ -9,14 +9,15 @@ type Status struct {
 }
 
 var statuses = map[referee.Code]Status{
-	referee.BadJSON:          {400, "Bad Request"},
-	referee.NotFound:         {404, "Not Found"},
-	referee.MethodNotAllowed: {405, "Method Not Allowed"},
-	referee.Timeout:          {408, "Request Timeout"},
-	referee.TooLarge:         {413, "Request Entity Too Large"},
-	referee.RateLimited:      {429, "Too Many Requests"},
-	referee.Internal:         {500, "Internal Server Error"},
-	referee.Overloaded:       {503, "Service Unavailable"},
+	referee.BadJSON:             {400, "Bad Request"},
+	referee.NotFound:            {404, "Not Found"},
+	referee.MethodNotAllowed:    {405, "Method Not Allowed"},
+	referee.Timeout:             {408, "Request Timeout"},
+	referee.TooLarge:            {413, "Request Entity Too Large"},
+	referee.UnsupportedEncoding: {415, "Unsupported Media Type"},
+	referee.RateLimited:         {429, "Too Many Requests"},
+	referee.Internal:            {500, "Internal Server Error"},
+	referee.Overloaded:          {503, "Service Unavailable"},
 }
 
 // StatusOf returns the status that goes with a code.

@@ -28,13 +28,17 @@ type cluster struct {
 
 func startCluster(t *testing.T) *cluster {
 	t.Helper()
-	nginx := need.Program(t, "nginx", "/usr/sbin/nginx")
 	c := &cluster{replicas: [2]*live.Server{live.Start(t), live.Start(t)}}
-	front := freeAddress(t)
-	c.url = "http://" + front
+	c.url = startProxy(t, c.address(0), c.address(1))
+	return c
+}
 
+// startProxy runs nginx in front of two addresses, and returns its URL.
+func startProxy(t *testing.T, first, second string) string {
+	t.Helper()
+	nginx, front := need.Program(t, "nginx", "/usr/sbin/nginx"), freeAddress(t)
 	settings := read(t, "deploy/nginx.conf")
-	addresses := []string{"127.0.0.1:8080", front, "127.0.0.1:8081", c.address(0), "127.0.0.1:8082", c.address(1)}
+	addresses := []string{"127.0.0.1:8080", front, "127.0.0.1:8081", first, "127.0.0.1:8082", second}
 	for i := 0; i < len(addresses); i += 2 {
 		require.Contains(t, settings, addresses[i])
 	}
@@ -43,7 +47,7 @@ func startCluster(t *testing.T) *cluster {
 		conn, err := net.Dial("tcp", front)
 		return err == nil && conn.Close() == nil
 	})
-	return c
+	return "http://" + front
 }
 
 // mainSettings keep all of nginx's files in its prefix folder.

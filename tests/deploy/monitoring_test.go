@@ -1,6 +1,7 @@
 package deploy
 
 import (
+	"encoding/json"
 	"fmt"
 	"os/exec"
 	"regexp"
@@ -45,6 +46,31 @@ func TestAlertsPassTheirUnitTests(t *testing.T) {
 		assert.Contains(t, read(t, "deploy/prometheus/alerts_test.yml"), "alertname: "+alert.Alert+"\n")
 	}
 	run(t, promtool(t, "test", "rules", "alerts_test.yml"))
+}
+
+// The pod's labels go through the rule with which Prometheus' example settings and Helm chart scrape annotated pods.
+func TestPodsAreScrapedUnderTheJobThatQueriesAskFor(t *testing.T) {
+	var deployment struct {
+		Spec struct {
+			Template struct {
+				Metadata struct{ Labels map[string]string }
+			}
+		}
+	}
+	decode(t, "deploy/kubernetes/deployment.yaml", &deployment)
+	var labels strings.Builder
+	for name, value := range deployment.Spec.Template.Metadata.Labels {
+		fmt.Fprintf(&labels, "__meta_kubernetes_pod_label_%s: %q,", regexp.MustCompile(`\W`).ReplaceAllString(name, "_"), value)
+	}
+	settings := write(t, "prometheus.yml", `scrape_configs: [{job_name: kubernetes-pods,
+  static_configs: [{targets: ["127.0.0.1:9090"], labels: {`+labels.String()+`}}],
+  relabel_configs: [{action: labelmap, regex: "__meta_kubernetes_pod_label_(.+)"}]}]`)
+	out, err := promtool(t, "check", "service-discovery", "--timeout=1s", settings, "kubernetes-pods").Output()
+	require.NoError(t, err)
+	var targets []struct{ Labels map[string]string }
+	require.NoError(t, json.Unmarshal(out, &targets))
+	require.Len(t, targets, 1)
+	assert.Equal(t, "renjud", targets[0].Labels["job"])
 }
 
 func TestEveryAlertIsDocumented(t *testing.T) {

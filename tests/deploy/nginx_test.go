@@ -4,8 +4,13 @@ package deploy
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -52,6 +57,34 @@ func TestNoMoveIsLostWhenAReplicaHangs(t *testing.T) {
 		c.signal(t, 0, syscall.SIGSTOP)
 		load.awaitAnswers(t)
 	})
+}
+
+func TestARequestThatHangsIsSentTwiceAtMost(t *testing.T) {
+	var tries atomic.Int32
+	hanging := func() string {
+		replica := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+			tries.Add(1)
+			_, _ = io.Copy(io.Discard, r.Body)
+			<-r.Context().Done()
+		}))
+		t.Cleanup(replica.Close)
+		return replica.Listener.Addr().String()
+	}
+	answer, err := http.Post(startProxy(t, hanging(), hanging())+"/v1/move", "application/json", strings.NewReader("{}"))
+	require.NoError(t, err)
+	defer answer.Body.Close()
+	assert.Equal(t, http.StatusGatewayTimeout, answer.StatusCode)
+	assert.EqualValues(t, 2, tries.Load())
+
+	// The other routes take too long to try, and must keep the same proportions.
+	settings := read(t, "deploy/nginx.conf")
+	limits := regexp.MustCompile(`proxy_read_timeout (\d+)s;.*\s+proxy_next_upstream_timeout (\d+)s;`).FindAllStringSubmatch(settings, -1)
+	require.Len(t, limits, strings.Count(settings, "proxy_pass"))
+	for _, limit := range limits {
+		once, _ := strconv.Atoi(limit[1])
+		inAll, _ := strconv.Atoi(limit[2])
+		assert.True(t, once < inAll && inAll < 2*once, limit[0])
+	}
 }
 
 func TestNginxPassesTheLargestBatch(t *testing.T) {

@@ -55,7 +55,7 @@ func (v Vector) Position(tb testing.TB) (board renju.Board, toMove renju.Color, 
 	return board.WithRules(request.Rules), request.Position.ToMove, request.Move
 }
 
-// HardPuzzle is a request that keeps the solver busy for seconds: the search for a win
-// by threes, from a middle game with many threats and no quick end.
-const HardPuzzle = `{"position":{"black":"c3 d3 c8 d9 c13 c12 h3 i4 h13 i13 m3 m4 m13 l12 m8 l8",
-	"white":"f3 f6 f10 f13 j6 j10 k3 k13 c6 c10 m6 m10 h5 h11 h8","to_move":"black"},"mode":"vct","max_nodes":50000000}`
+// HardPuzzle is a request that keeps the solver busy for many seconds: the search for the
+// shortest win by threes, among scattered stones that leave many threats.
+const HardPuzzle = `{"position":{"black":"e11 h10 b2 c8 n4 i9 b8 l8 k3 k12 b9 f3 l3 d4 f7 d11",
+	"white":"l13 h11 k11 g11 d7 j4 e9 d6 d9 d13 i10 l2 l5 l14 d2 c4"},"mode":"vct","max_nodes":50000000}`

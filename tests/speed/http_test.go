@@ -7,7 +7,6 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -112,36 +111,6 @@ func BenchmarkStart(b *testing.B) {
 		start := time.Now()
 		require.Equal(b, http.StatusOK, post(b.Context(), live.Start(b).URL+"/v1/move", move))
 		t.add("ms from start to first verdict", time.Since(start).Seconds()*1000)
-	}
-	t.print()
-}
-
-// BenchmarkBesideTheSolver loads /v1/move alone, and then while 24 clients keep the
-// solver and its queue full.
-func BenchmarkBesideTheSolver(b *testing.B) {
-	server, moves := live.Start(b), sample.MoveRequests(b)
-	var t table
-	measure := func(name string) {
-		got := runWrk(b, server.URL+"/v1/move", server.Process.Pid, 8, moves)
-		t.add("/v1/move "+name+": p99 in ms", got.p99Micros/1000)
-		t.add("/v1/move "+name+": requests a second", got.perSecond)
-	}
-	for range *rounds {
-		measure("alone")
-		ctx, stop := context.WithCancel(b.Context())
-		var solvers sync.WaitGroup
-		for range 24 {
-			solvers.Go(func() {
-				for ctx.Err() == nil {
-					if post(ctx, server.URL+"/v1/solve", sample.HardPuzzle) != http.StatusOK {
-						time.Sleep(100 * time.Millisecond)
-					}
-				}
-			})
-		}
-		measure("beside solves")
-		stop()
-		solvers.Wait()
 	}
 	t.print()
 }

@@ -54,9 +54,9 @@ func TestEveryManifestIsListed(t *testing.T) {
 
 func TestEverythingSelectsThePods(t *testing.T) {
 	deployment := decode[*apps.Deployment](t, "deployment.yaml")
-	labels := deployment.Spec.Template.Labels
+	labels := deployment.Spec.Selector.MatchLabels
 	require.NotEmpty(t, labels)
-	assert.Equal(t, labels, deployment.Spec.Selector.MatchLabels)
+	assert.Subset(t, deployment.Spec.Template.Labels, labels)
 	assert.Equal(t, labels, deployment.Spec.Template.Spec.TopologySpreadConstraints[0].LabelSelector.MatchLabels)
 	assert.Equal(t, labels, decode[*core.Service](t, "service.yaml").Spec.Selector)
 	assert.Equal(t, labels, decode[*policy.PodDisruptionBudget](t, "disruption-budget.yaml").Spec.Selector.MatchLabels)

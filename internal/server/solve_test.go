@@ -2,9 +2,7 @@ package server_test
 
 import (
 	"context"
-	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -29,31 +27,6 @@ func until(tb testing.TB, status int, send func() *answer) *answer {
 	return nil
 }
 
-func TestLargeRequestsShareABudget(t *testing.T) {
-	t.Parallel()
-	c := newClient(t, "--memory-budget=24MiB", "--queue-timeout=300ms")
-	const empty = `{"requests":[]}`
-	batch := func() *answer { return c.post("/v1/batch", empty+strings.Repeat(" ", 100_000)) }
-	require.Equal(t, http.StatusOK, batch().Status)
-
-	// The start of a large body takes all the room for such bodies, for as long as the rest is awaited.
-	hog, err := net.Dial("tcp", c.http.Listener.Addr().String())
-	require.NoError(t, err)
-	_, err = fmt.Fprintf(hog, "POST /v1/batch HTTP/1.1\r\nHost: x\r\nContent-Length: 16000000\r\n\r\n%100000s", "")
-	require.NoError(t, err)
-
-	shed := until(t, http.StatusServiceUnavailable, batch)
-	shed.isProblem(t, "overloaded", "", "large requests")
-	assert.Equal(t, "1", shed.Header.Get("Retry-After"))
-	c.post("/v1/game", strings.Repeat("h8i9\n", 1<<20)).isProblem(t, "overloaded", "", "large requests")
-	c.post("/v1/solve", `{"position":{"moves":"h8"}}`).isProblem(t, "overloaded", "", "large requests")
-	assert.Equal(t, http.StatusOK, c.post("/v1/move", firstMove).Status)
-	assert.Equal(t, http.StatusOK, c.post("/v1/batch", empty).Status, "small ones have a share of their own")
-
-	require.NoError(t, hog.Close())
-	until(t, http.StatusOK, batch)
-}
-
 func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 	t.Parallel()
 	c := newClient(t, "--max-solves=1", "--solve-queue=0", "--solve-timeout=1h")
@@ -76,6 +49,16 @@ func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 
 	leave()
 	until(t, http.StatusOK, easy).has(t, `{"result":"none","color":"white","mode":"vcf","line":"absent"}`)
+}
+
+func TestABatchTakesTurnsWithALongSolve(t *testing.T) {
+	t.Parallel()
+	c := newClient(t, "--queue-timeout=0s", "--solve-timeout=1h")
+	conn := c.begin("/v1/solve", len(sample.HardPuzzle), sample.HardPuzzle)
+	c.awaitMetric("renjud_http_requests_in_flight 2")
+	assert.Len(t, list(t, c.post("/v1/batch", tinyItems(500)), "results"), 500)
+	require.NoError(t, conn.Close())
+	c.awaitMetric(`renjud_http_requests_total{code="499",route="/v1/solve"} 1`)
 }
 
 func TestSolveLimits(t *testing.T) {
