@@ -1,6 +1,7 @@
 package renju
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,4 +23,7 @@ func TestAProofPastTheAllowanceStillSettlesTheQuestion(t *testing.T) {
 	assert.Equal(t, DoubleThree, blocked.Foul)
 	assert.Len(t, blocked.Proof.Threes, 2)
 	assert.Empty(t, blocked.Proof.blocked())
+	for _, three := range slices.Concat(cut.Threes, blocked.Proof.Threes) {
+		assert.Equal(t, []Allowed{{Point: three.Extensions[0]}}, three.Allowed)
+	}
 }

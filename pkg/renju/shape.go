@@ -38,6 +38,16 @@ type Three struct {
 	Extensions []Point
 	// Blocked are the others.
 	Blocked []Blocked
+	// Allowed has at least one of Extensions, with the evidence that it is allowed. Only
+	// [Board.Prove] sets it, and only for a player who has bans.
+	Allowed []Allowed
+}
+
+// Allowed is an extension that is not blocked.
+type Allowed struct {
+	Point Point
+	// Proof has the shapes that the stone would make. It is nil past the cap of [Board.Prove].
+	Proof *Shapes
 }
 
 // Blocked is a point that would extend a three, and the reason why it does not count.
