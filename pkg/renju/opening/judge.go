@@ -49,6 +49,8 @@ func (s *State) judgeLimits(a Action, c Choice) *Refusal {
 	switch {
 	case a.Type == Move && offsetOf(a.Point).distance() > c.Within:
 		return refuse(OutsideZone, "Stone %d must go %s.", s.placed+1, describeZone(c.Within))
+	case a.Type == Move && c.Beyond > 0 && offsetOf(a.Point).distance() <= c.Beyond:
+		return refuse(OutsideZone, "Stone %[1]d must go outside the central %[2]d×%[2]d square.", s.placed+1, 2*c.Beyond+1)
 	case a.Type == Declare && (a.Count < c.Min || a.Count > c.Max):
 		return refuse(WrongCount, "The number of fifth moves must be from %d to %d, not %d.", c.Min, c.Max, a.Count)
 	case (a.Type == Offer || a.Type == Add) && len(a.Points) != c.Count:

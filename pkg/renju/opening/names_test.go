@@ -13,7 +13,8 @@ import (
 )
 
 func TestNames(t *testing.T) {
-	checkNames(t, opening.RIF, "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2")
+	checkNames(t, opening.RIF, "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2",
+		"center", "pro", "swap", "soosyrv-4", "soosyrv-5", "soosyrv-7", "soosyrv-10", "taraguchi-5", "taraguchi-7")
 	checkNames(t, opening.ByShape, "shape", "board")
 	checkNames(t, opening.First, "first", "second")
 	checkNames(t, opening.Move, "move", "swap", "declare", "offer", "choose", "add")
@@ -37,7 +38,7 @@ func checkNames[T enum, P interface {
 	var read T
 	err := P(&read).UnmarshalText([]byte(strings.Repeat("x", 1000)))
 	require.Error(t, err)
-	assert.Less(t, len(err.Error()), 150)
+	assert.Less(t, len(err.Error()), 250)
 	for i, name := range names {
 		value := first + T(i)
 		text, _ := value.MarshalText()

@@ -31,9 +31,23 @@ const (
 	// Swap2 is three stones anywhere. White then swaps, stays White, or adds stones
 	// 4 and 5 and leaves Black to say whether to swap.
 	Swap2
+	// Center is stone 1 on h8, and nothing more.
+	Center
+	// Pro is stone 1 on h8, the second player's stone 2 anywhere, and stone 3 outside the central 5×5.
+	Pro
+	// SwapOnce is three stones anywhere, after which White may swap. Its name is "swap".
+	SwapOnce
 )
 
-var procedureNames = []string{"rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2"}
+// These are [Soosyrv8] and [Taraguchi10] with other numbers of fifth moves.
+const (
+	Soosyrv4 Procedure = iota + SwapOnce + 1
+	Soosyrv5
+	Soosyrv7
+	Soosyrv10
+	Taraguchi5
+	Taraguchi7
+)
 
 // No procedure goes past these, so a [State] needs nothing on the heap.
 const (
@@ -45,6 +59,8 @@ const (
 var (
 	threeStones = []step{black(move(0)), black(move(1)), black(move(2))}
 
+	threeStonesAnywhere = []step{black(move(Anywhere)), black(move(Anywhere)), black(move(Anywhere))}
+
 	fourStonesWithSwaps = []step{
 		black(move(0)), white(swap()),
 		white(move(1)), black(swap()),
@@ -53,35 +69,54 @@ var (
 	}
 )
 
-var procedures = [][]step{
-	RIF: slices.Concat(threeStones, []step{
+var procedures = []struct {
+	name  string
+	steps []step
+}{
+	RIF: {"rif", then(threeStones,
 		white(swap()), white(move(Anywhere)),
-		black(offer(2)), white(choose()),
-	}),
-	Yamaguchi: slices.Concat(threeStones, []step{
+		black(offer(2)), white(choose()))},
+	Yamaguchi: {"yamaguchi", then(threeStones,
 		black(declare(maxOffers)),
 		white(swap()), white(move(Anywhere)),
-		black(offer(asDeclared)), white(choose()),
-	}),
-	Soosyrv8: slices.Concat(threeStones, []step{
-		white(swap()), white(move(Anywhere)), white(declare(8)),
-		black(swap()), black(offer(asDeclared)), white(choose()),
-	}),
-	Tarannikov: slices.Concat(fourStonesWithSwaps, []step{
-		black(move(4)), white(swap()),
-	}),
-	Taraguchi10: slices.Concat(fourStonesWithSwaps, []step{
-		black(move(4), offer(10).afterDeclinedSwap()),
-		white(swap().after(Move), choose().after(Offer)),
-	}),
-	Swap2: {
-		black(move(Anywhere)), black(move(Anywhere)), black(move(Anywhere)),
-		white(swap(), add(2)),
-		black(swap().after(Add)),
-	},
+		black(offer(asDeclared)), white(choose()))},
+	Soosyrv4:    {"soosyrv-4", soosyrv(4)},
+	Soosyrv5:    {"soosyrv-5", soosyrv(5)},
+	Soosyrv7:    {"soosyrv-7", soosyrv(7)},
+	Soosyrv8:    {"soosyrv-8", soosyrv(8)},
+	Soosyrv10:   {"soosyrv-10", soosyrv(10)},
+	Tarannikov:  {"tarannikov", then(fourStonesWithSwaps, black(move(4)), white(swap()))},
+	Taraguchi5:  {"taraguchi-5", taraguchi(5)},
+	Taraguchi7:  {"taraguchi-7", taraguchi(7)},
+	Taraguchi10: {"taraguchi-10", taraguchi(10)},
+	Center:      {"center", []step{black(move(0))}},
+	Pro:         {"pro", []step{black(move(0)), white(move(Anywhere)), black(moveBeyond(2))}},
+	SwapOnce:    {"swap", then(threeStonesAnywhere, white(swap()))},
+	Swap2:       {"swap2", then(threeStonesAnywhere, white(swap(), add(2)), black(swap().after(Add)))},
 }
 
-// String returns "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10" or "swap2".
+func then(start []step, rest ...step) []step { return slices.Concat(start, rest) }
+
+func soosyrv(most int) []step {
+	return then(threeStones,
+		white(swap()), white(move(Anywhere)), white(declare(most)),
+		black(swap()), black(offer(asDeclared)), white(choose()))
+}
+
+func taraguchi(offers int) []step {
+	return then(fourStonesWithSwaps,
+		black(move(4), offer(offers).afterDeclinedSwap()),
+		white(swap().after(Move), choose().after(Offer)))
+}
+
+var procedureNames = func() (names []string) {
+	for _, p := range procedures {
+		names = append(names, p.name)
+	}
+	return names
+}()
+
+// String returns a name such as "rif", "soosyrv-8" or "swap2".
 func (p Procedure) String() string { return words.Name(p, procedureNames) }
 
 // MarshalText returns the procedure's name.

@@ -1,6 +1,7 @@
 package opening_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -108,6 +109,16 @@ func TestProcedures(t *testing.T) {
 			{"first black | swap", "swap"},
 			{"first white"},
 		}, "a1 o15 h8 o1 b2", ""},
+		{"center is one stone", opening.Center, threeStones[:1], transcript{{"second white"}}, "h8", ""},
+		{"pro leaves stone 2 to the second player", opening.Pro, threeStones[:1], transcript{
+			{"second white | move white", "a1"},
+			{"first black | move black beyond 2", "k8"},
+			{"second white"},
+		}, "h8 a1 k8", ""},
+		{"swap has no added stones", opening.SwapOnce, threeStonesAnywhere, transcript{
+			{"second white | swap", "swap"},
+			{"first white"},
+		}, "a1 o15 h8", ""},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -124,5 +135,18 @@ func TestProcedures(t *testing.T) {
 			assert.Equal(t, points(t, test.moves), state.Moves())
 			assert.Equal(t, points(t, test.offers), state.Offers())
 		})
+	}
+}
+
+func TestSizesOfSoosyrvAndTaraguchi(t *testing.T) {
+	for procedure, n := range map[opening.Procedure]int{opening.Soosyrv4: 4, opening.Soosyrv5: 5, opening.Soosyrv7: 7, opening.Soosyrv10: 10} {
+		state := play(t, procedure, opening.ByShape, "h8, h9, j10, stay, o1")
+		assert.Equal(t, fmt.Sprint("second white | declare 1 to ", n), describe(state.Turn()))
+		assert.Equal(t, fmt.Sprint("soosyrv-", n), procedure.String())
+	}
+	for procedure, n := range map[opening.Procedure]int{opening.Taraguchi5: 5, opening.Taraguchi7: 7} {
+		state := play(t, procedure, opening.ByShape, "h8, stay, h9, stay, j10, stay, e5, stay")
+		assert.Equal(t, fmt.Sprint("first black | move black within 4 | offer ", n), describe(state.Turn()))
+		assert.Equal(t, fmt.Sprint("taraguchi-", n), procedure.String())
 	}
 }

@@ -25,7 +25,7 @@ func TestRandomOpenings(t *testing.T) {
 	r := sample.Seeded(2)
 	seen := map[opening.Reason]bool{}
 	for game := range 300 {
-		procedure, symmetry := procedures[game%6], symmetries[game/6%2]
+		procedure, symmetry := procedures[game%len(procedures)], symmetries[game/len(procedures)%2]
 		state := opening.New(procedure, symmetry)
 		for actions := 0; ; actions++ {
 			require.LessOrEqual(t, actions, 10, "%v does not end", procedure)
@@ -51,7 +51,7 @@ func requireGameGoesOn(t *testing.T, state opening.State) {
 	t.Helper()
 	game, err := renju.Replay(renju.Options{}, state.Moves())
 	require.NoError(t, err)
-	require.Contains(t, []int{3, 5}, game.Plies())
+	require.Contains(t, []int{1, 3, 5}, game.Plies())
 	require.Equal(t, renju.White, game.ToMove())
 	require.Equal(t, renju.White, state.Turn().Color)
 	require.NotEqual(t, state.BlackPlayer(), state.Turn().Player)
@@ -85,7 +85,7 @@ func (c client) allowed() opening.Action {
 	c.Shuffle(len(empty), func(i, j int) { empty[i], empty[j] = empty[j], empty[i] })
 	switch choice.Type {
 	case opening.Move:
-		a.Point = empty[slices.IndexFunc(empty, func(p renju.Point) bool { return within(p, choice.Within) })]
+		a.Point = empty[slices.IndexFunc(empty, func(p renju.Point) bool { return inZone(p, choice) })]
 	case opening.Swap:
 		a.Swap = c.IntN(2) == 0
 	case opening.Declare:
@@ -155,7 +155,7 @@ func (c client) expect(a opening.Action) opening.Reason {
 	switch a.Type {
 	case opening.Move:
 		named = []renju.Point{a.Point}
-		note(opening.OutsideZone, !within(a.Point, choice.Within))
+		note(opening.OutsideZone, !inZone(a.Point, choice))
 	case opening.Choose:
 		named = []renju.Point{a.Point}
 		note(opening.NotOffered, !slices.Contains(choice.Points, a.Point))
@@ -182,6 +182,10 @@ func (c client) expect(a opening.Action) opening.Reason {
 
 func (c client) repeats(offers []renju.Point, p renju.Point) bool {
 	return slices.ContainsFunc(offers, func(q renju.Point) bool { return same(c.symmetry, c.moves, p, q) })
+}
+
+func inZone(p renju.Point, choice opening.Choice) bool {
+	return within(p, choice.Within) && (choice.Beyond == 0 || !within(p, choice.Beyond))
 }
 
 func within(p renju.Point, n int) bool {

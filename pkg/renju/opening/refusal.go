@@ -36,7 +36,7 @@ const (
 	OffBoard
 	// Occupied is a point that holds a stone, or one that is added twice.
 	Occupied
-	// OutsideZone is a move too far from the centre.
+	// OutsideZone is a move too far from the centre, or too near it.
 	OutsideZone
 	// WrongCount is too many or too few points, or a declaration out of range.
 	WrongCount

@@ -15,6 +15,8 @@ import (
 var (
 	procedures = []opening.Procedure{
 		opening.RIF, opening.Yamaguchi, opening.Soosyrv8, opening.Tarannikov, opening.Taraguchi10, opening.Swap2,
+		opening.Center, opening.Pro, opening.SwapOnce,
+		opening.Soosyrv4, opening.Soosyrv5, opening.Soosyrv7, opening.Soosyrv10, opening.Taraguchi5, opening.Taraguchi7,
 	}
 	symmetries = []opening.Symmetry{opening.ByShape, opening.ByBoard}
 )
@@ -82,6 +84,7 @@ func describe(turn opening.Turn) string {
 		fmt.Fprintf(&text, " | %v", c.Type)
 		addIf(c.Color != renju.NoColor, " %v", c.Color)
 		addIf(c.Within != opening.Anywhere, " within %d", c.Within)
+		addIf(c.Beyond != 0, " beyond %d", c.Beyond)
 		addIf(c.Points != nil, " %v", c.Points)
 		addIf(c.Min != 0 || c.Max != 0, " %d to %d", c.Min, c.Max)
 		addIf(c.Count != 0, " %d", c.Count)

@@ -74,7 +74,7 @@ func (s *State) holder(c renju.Color) Player {
 
 // step returns the step to take now, with only the options that are open.
 func (s *State) step() (now step) {
-	steps := procedures[s.procedure]
+	steps := procedures[s.procedure].steps
 	if s.taken == len(steps) {
 		return now
 	}

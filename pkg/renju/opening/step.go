@@ -28,13 +28,15 @@ type event struct {
 const asDeclared = 0
 
 func move(within int) option  { return option{Choice: Choice{Type: Move, Within: within}} }
-func swap() option            { return noZone(Choice{Type: Swap}) }
-func declare(most int) option { return noZone(Choice{Type: Declare, Min: 1, Max: most}) }
-func offer(count int) option  { return noZone(Choice{Type: Offer, Count: count}) }
-func choose() option          { return noZone(Choice{Type: Choose}) }
-func add(count int) option    { return noZone(Choice{Type: Add, Count: count}) }
+func swap() option            { return unbounded(Choice{Type: Swap}) }
+func declare(most int) option { return unbounded(Choice{Type: Declare, Min: 1, Max: most}) }
+func offer(count int) option  { return unbounded(Choice{Type: Offer, Count: count}) }
+func choose() option          { return unbounded(Choice{Type: Choose}) }
+func add(count int) option    { return unbounded(Choice{Type: Add, Count: count}) }
 
-func noZone(c Choice) option {
+func moveBeyond(reach int) option { return unbounded(Choice{Type: Move, Beyond: reach}) }
+
+func unbounded(c Choice) option {
 	c.Within = Anywhere
 	return option{Choice: c}
 }

@@ -23,6 +23,9 @@ type Choice struct {
 	// Within is how far from h8 a [Move] may go on each axis: 1 is the central 3×3.
 	// It is [Anywhere] when there is no zone, as for all other types.
 	Within int
+	// Beyond, unless it is zero, is a distance from h8 that a [Move] must exceed on one
+	// axis at least: 2 keeps it outside the central 5×5.
+	Beyond int
 	// Points are the offers to [Choose] from.
 	Points []renju.Point
 	// Min and Max are the least and the most that a player may [Declare].
