@@ -17,9 +17,14 @@ info:
     after it is unpacked. `null` means that a field is left out. The values of options take
     any letter case. An unknown field is an error.
 
-    **What may change.** Answers can gain fields, and `reason`, `end` and `code` can gain
-    values, so branch on `legal`, `applied` and `status`. Messages, `nodes`, which of
-    several winning lines is given, and the bytes of a picture are not promised.
+    **One set of options.** Every POST route takes `rules`, `on_forbidden`, `draw_after`,
+    `notation` and `language`, so you can send the same ones with each call. One that has no
+    bearing is checked and passed over. A batch takes them in its items and `defaults`.
+
+    **What may change.** Answers can gain fields, and `reason`, `end`, `code` and `format`
+    can gain values, so branch on `legal`, `applied` and `status`.
+    Messages, `nodes`, which of several winning lines is given, and the bytes of a picture are
+    not promised.
   license:
     name: MIT
     identifier: MIT
@@ -60,6 +65,12 @@ paths:
                   color: white
                   on_forbidden: reject
                   include: [forbidden]
+              puzzle:
+                summary: Stones set up and then moves, for a Russian player
+                value:
+                  position: {setup: {black: f8 g8 h6 h7, to_move: white}, moves: [a1]}
+                  move: h8
+                  language: ru
               falseThree:
                 summary: A false three, with its proof
                 value:
@@ -75,6 +86,7 @@ paths:
               examples:
                 doubleThree:
                   value:
+                    kind: verdict
                     move: h8
                     color: black
                     rules: renju
@@ -177,6 +189,7 @@ paths:
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
         - {name: notation, in: query, schema: {$ref: "#/components/schemas/Notation"}}
+        - {name: language, in: query, schema: {$ref: "#/components/schemas/Language"}}
       requestBody:
         required: true
         content:
@@ -291,7 +304,8 @@ paths:
       tags: [analysis]
       summary: Draw a position
       description: |
-        Give the position as `moves`, or as `black` and `white`. The picture depends on
+        Give the position as `moves`, or as `black` and `white`, or as both: the moves then go on
+        from the stones, and `to_move` says who plays the first of them. The picture depends on
         the query alone, and may be cached for a day. Links keep working in later releases.
       parameters:
         - name: moves
@@ -498,19 +512,23 @@ components:
         An array of points, or one string like `h8i9j10` or `1. H8 I9, 2. J10`. A list of
         `x,y` points must be an array.
       oneOf:
-        - {type: string}
-        - {$ref: "#/components/schemas/Points"}
+        - $ref: "#/components/schemas/PointsText"
+        - $ref: "#/components/schemas/Points"
+    PointsText:
+      type: string
+      examples: [h8i9j10]
     Color:
       type: string
       enum: [black, white]
     ColorOrNobody:
-      type: [string, "null"]
-      enum: [black, white, null]
+      oneOf:
+        - $ref: "#/components/schemas/Color"
+        - type: "null"
     Position:
       type: object
       description: |
-        Exactly one of three forms: `moves`; `board`; or `black` and `white`, either of which
-        may be left out. The empty board is `{"moves": []}`. Live games should use `moves`,
+        Exactly one of three forms: `moves`, which may go on from a `setup`; `board`; or `black`
+        and `white`, either of which may be left out. The empty board is `{"moves": []}`. Live games should use `moves`,
         since a board forgets passes and fouls.
 
         A board that holds a winning row has that status, and winning rows of both colours
@@ -521,18 +539,10 @@ components:
         moves:
           $ref: "#/components/schemas/PointList"
           description: |
-            The game from the empty board. Every move is refereed, and one that would not
-            have been applied is an `illegal_history`.
-        board:
-          description: |
-            The board, top row first: 225 characters, 15 lines in one string, 15 strings, or
-            15 arrays of 15 numbers. Empty is one of `. - _ + 0`, Black one of `x X ● 1`, and
-            White one of `o O ○ 2`. Spaces and row and column labels are passed over, unless
-            the labels number the rows 1 to 15 from the top or skip the letter i.
-          anyOf:
-            - {type: string}
-            - {type: array, items: {type: string}}
-            - {type: array, items: {type: array, items: {type: integer, minimum: 0, maximum: 2}}}
+            The game from the empty board, or from `setup`. Every move is refereed, and one that
+            would not have been applied is an `illegal_history`. Plies count from the first.
+        setup: {$ref: "#/components/schemas/Setup"}
+        board: {$ref: "#/components/schemas/BoardInput"}
         black: {$ref: "#/components/schemas/PointList"}
         white: {$ref: "#/components/schemas/PointList"}
         to_move:
@@ -540,6 +550,32 @@ components:
           description: |
             With `moves` it is known, and must agree. Otherwise equal counts mean Black and
             one more black stone means White; any other counts need this field.
+    Setup:
+      type: object
+      description: |
+        Stones that stand before the first of `moves`, which may then be empty or left out.
+        Give `board`, or `black` and `white`. The `setup` of a game's report fits here.
+      additionalProperties: false
+      properties:
+        board: {$ref: "#/components/schemas/BoardInput"}
+        black: {$ref: "#/components/schemas/PointList"}
+        white: {$ref: "#/components/schemas/PointList"}
+        to_move:
+          $ref: "#/components/schemas/Color"
+          description: Who plays the first of `moves`. It is needed where the counts of stones do not tell.
+    BoardInput:
+      description: |
+        The board, top row first: 225 characters, 15 lines in one string, 15 strings, or
+        15 arrays of 15 numbers. Empty is one of `. - _ + 0`, Black one of `x X ● 1`, and
+        White one of `o O ○ 2`. Spaces and row and column labels are passed over, unless
+        the labels number the rows 1 to 15 from the top or skip the letter i.
+      anyOf:
+        - $ref: "#/components/schemas/BoardText"
+        - $ref: "#/components/schemas/BoardRows"
+        - $ref: "#/components/schemas/BoardNumbers"
+    BoardText: {type: string}
+    BoardRows: {type: array, items: {type: string}}
+    BoardNumbers: {type: array, items: {type: array, items: {type: integer, minimum: 0, maximum: 2}}}
     Board:
       type: array
       description: The rows from the top, with `x` for Black, `o` for White and `.` for empty.
@@ -568,11 +604,18 @@ components:
     DrawAfter:
       type: integer
       minimum: 1
-      description: The number of plies after which an undecided game is drawn. By default there is none. It needs `moves`.
+      description: The number of plies after which an undecided game is drawn. By default there is none. It needs a position with `moves` or a `setup`.
     Notation:
       type: string
       enum: [renju, xy]
       description: How the answer writes points, `h8` (the default) or `7,7`.
+    Language:
+      type: string
+      pattern: "^(en|ru|ja|zh|ko)([-_][A-Za-z0-9]{1,8})*$"
+      description: |
+        The language of the `message` in a verdict or a refused opening action: `en` (the default),
+        `ru`, `ja`, `zh` or `ko`. A region is passed over. Errors stay in English.
+      examples: [ru, ja-JP]
 
     # Shapes
 
@@ -609,6 +652,23 @@ components:
         blocked:
           type: array
           items: {$ref: "#/components/schemas/Blocked"}
+        allowed:
+          type: array
+          description: |
+            With `include: [proof]`, on each real three of a Black who has bans: at least one of
+            `extensions`, with the evidence that it is allowed.
+          items: {$ref: "#/components/schemas/Allowed"}
+    Allowed:
+      type: object
+      description: An extension that is not blocked.
+      required: [point]
+      properties:
+        point: {$ref: "#/components/schemas/Point"}
+        proof:
+          $ref: "#/components/schemas/Shapes"
+          description: |
+            The shapes of the move at `point`, whose threes and false threes have proofs in turn.
+            Past 200 proofs on and below allowed extensions, which takes a contrived board, it is left out.
     Blocked:
       type: object
       description: A point that would extend a three but does not count.
@@ -667,12 +727,16 @@ components:
     ForbiddenPoints:
       type: array
       description: All points that Black may not play, whoever is to move.
-      items:
-        type: object
-        required: [point, reason]
-        properties:
-          point: {$ref: "#/components/schemas/Point"}
-          reason: {type: string, enum: [overline, double_four, double_three]}
+      items: {$ref: "#/components/schemas/ForbiddenPoint"}
+    ForbiddenPoint:
+      type: object
+      required: [point, reason]
+      properties:
+        point: {$ref: "#/components/schemas/Point"}
+        reason: {$ref: "#/components/schemas/Ban"}
+    Ban:
+      type: string
+      enum: [overline, double_four, double_three]
 
     # /v1/move and /v1/batch
 
@@ -690,10 +754,14 @@ components:
         on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
         draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
         include:
           type: array
-          description: Parts to add to the answer. `proof` goes on every blocked point.
-          items: {type: string, enum: [forbidden, board, proof]}
+          description: Parts to add to the answer. `proof` goes on every blocked point, and on an allowed extension of each three.
+          items: {$ref: "#/components/schemas/Extra"}
+    Extra:
+      type: string
+      enum: [forbidden, board, proof]
     MoveRequest:
       allOf:
         - $ref: "#/components/schemas/MoveFields"
@@ -709,8 +777,9 @@ components:
         applied, or as it was if the move is not.
       allOf:
         - type: object
-          required: [move, color, rules, legal, applied, message, status, to_move, winning_points]
+          required: [kind, move, color, rules, legal, applied, message, status, to_move, winning_points]
           properties:
+            kind: {type: string, enum: [verdict]}
             move:
               $ref: "#/components/schemas/Point"
               description: The move. One off the board is echoed as it was sent.
@@ -745,18 +814,23 @@ components:
       type: object
       required: [results]
       properties:
-        results:
-          type: array
-          items:
-            oneOf:
-              - $ref: "#/components/schemas/Verdict"
-              - $ref: "#/components/schemas/InvalidItem"
+        results: {type: array, items: {$ref: "#/components/schemas/BatchResult"}}
+    BatchResult:
+      oneOf:
+        - $ref: "#/components/schemas/Verdict"
+        - $ref: "#/components/schemas/InvalidItem"
+      discriminator:
+        propertyName: kind
+        mapping:
+          verdict: "#/components/schemas/Verdict"
+          error: "#/components/schemas/InvalidItem"
     InvalidItem:
       type: object
-      required: [legal, applied, reason, error]
+      required: [kind, legal, applied, reason, error]
       properties:
-        legal: {type: boolean, enum: [false]}
-        applied: {type: boolean, enum: [false]}
+        kind: {type: string, enum: [error]}
+        legal: {type: boolean, const: false}
+        applied: {type: boolean, const: false}
         reason: {type: string, enum: [invalid_request]}
         error: {$ref: "#/components/schemas/Problem"}
 
@@ -772,6 +846,7 @@ components:
         on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
         draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
     PositionAnswer:
       type: object
       required: [rules, status, to_move, winning_points, board, forbidden, shapes]
@@ -786,12 +861,13 @@ components:
         unstoppable: {$ref: "#/components/schemas/Unstoppable"}
         board: {$ref: "#/components/schemas/Board"}
         forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
-        shapes:
-          type: object
-          required: [black, white]
-          properties:
-            black: {$ref: "#/components/schemas/Shapes"}
-            white: {$ref: "#/components/schemas/Shapes"}
+        shapes: {$ref: "#/components/schemas/ShapesByColor"}
+    ShapesByColor:
+      type: object
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Shapes"}
+        white: {$ref: "#/components/schemas/Shapes"}
 
     # /v1/game
 
@@ -816,38 +892,31 @@ components:
         on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
         draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
     GameAnswer:
       type: object
       required: [format, games]
       properties:
         format: {$ref: "#/components/schemas/Format"}
-        games:
-          type: array
-          items:
-            oneOf:
-              - $ref: "#/components/schemas/GameReport"
-              - $ref: "#/components/schemas/UnreadableGame"
+        games: {type: array, items: {$ref: "#/components/schemas/GameEntry"}}
+    GameEntry:
+      oneOf:
+        - $ref: "#/components/schemas/GameReport"
+        - $ref: "#/components/schemas/UnreadableGame"
+      discriminator:
+        propertyName: kind
+        mapping:
+          game: "#/components/schemas/GameReport"
+          error: "#/components/schemas/UnreadableGame"
     GameReport:
       type: object
-      required: [line, moves, rules, status, winning_points, fouls, result_conflicts]
+      required: [kind, line, moves, rules, status, winning_points, fouls, result_conflicts]
       properties:
+        kind: {type: string, enum: [game]}
         line: {type: integer, description: "The line of the file on which the game starts, from 1."}
         id: {type: string, description: "The file's own id for the game, where it gives one. It is cut short as a name is."}
-        players:
-          type: object
-          description: There where the file names either player. A missing name is empty, and a long one is cut to 256 bytes, ending in `…`.
-          required: [black, white]
-          properties:
-            black: {type: string}
-            white: {type: string}
-        setup:
-          type: object
-          description: There where the game does not begin with Black on the empty board. It is a position that `moves` go on from.
-          required: [black, white]
-          properties:
-            black: {$ref: "#/components/schemas/Points"}
-            white: {$ref: "#/components/schemas/Points"}
-            to_move: {$ref: "#/components/schemas/Color"}
+        players: {$ref: "#/components/schemas/Players"}
+        setup: {$ref: "#/components/schemas/RecordedSetup"}
         moves:
           $ref: "#/components/schemas/Points"
           description: All the moves read, judged or not.
@@ -861,13 +930,7 @@ components:
         fouls:
           type: array
           description: The illegal moves. Judging stops at the first that is not applied.
-          items:
-            type: object
-            required: [ply, point, reason]
-            properties:
-              ply: {type: integer, minimum: 1}
-              point: {$ref: "#/components/schemas/Point"}
-              reason: {$ref: "#/components/schemas/Reason"}
+          items: {$ref: "#/components/schemas/Foul"}
         recorded_result:
           type: string
           enum: [black_wins, white_wins, draw]
@@ -875,11 +938,34 @@ components:
         result_conflicts:
           type: boolean
           description: True when the board settled the game otherwise. A resignation or a time-out is no conflict.
+    Players:
+      type: object
+      description: There where the file names either player. A missing name is empty, and a long one is cut to 256 bytes, ending in `…`.
+      required: [black, white]
+      properties:
+        black: {type: string}
+        white: {type: string}
+    RecordedSetup:
+      type: object
+      description: There where the game does not begin with Black on the empty board. Send it as a position's `setup`, with `moves`.
+      required: [black, white]
+      properties:
+        black: {$ref: "#/components/schemas/Points"}
+        white: {$ref: "#/components/schemas/Points"}
+        to_move: {$ref: "#/components/schemas/Color"}
+    Foul:
+      type: object
+      required: [ply, point, reason]
+      properties:
+        ply: {type: integer, minimum: 1}
+        point: {$ref: "#/components/schemas/Point"}
+        reason: {$ref: "#/components/schemas/Reason"}
     UnreadableGame:
       type: object
       description: One game that could not be read. The others are still judged.
-      required: [error]
+      required: [kind, error]
       properties:
+        kind: {type: string, enum: [error]}
         error: {$ref: "#/components/schemas/Problem"}
 
     # /v1/solve
@@ -910,32 +996,65 @@ components:
           minimum: 1
           description: The budget of the search, up to the server's cap. The default takes about a second.
         notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
     SolveAnswer:
+      oneOf:
+        - $ref: "#/components/schemas/SolveWin"
+        - $ref: "#/components/schemas/SolveNone"
+        - $ref: "#/components/schemas/SolveUnknown"
+      discriminator:
+        propertyName: result
+        mapping:
+          win: "#/components/schemas/SolveWin"
+          none: "#/components/schemas/SolveNone"
+          unknown: "#/components/schemas/SolveUnknown"
+    SolveFacts:
       type: object
-      required: [result, color, rules, mode, nodes]
+      description: The fields of every answer of the solver.
+      required: [color, rules, mode, nodes]
       properties:
-        result:
-          type: string
-          enum: [win, none, unknown]
-          description: "`none` is proved: there is no such win. `unknown` means that the budget ran out."
         color:
           $ref: "#/components/schemas/ColorOrNobody"
           description: The attacker, who is the side to move. In a game that is over there is none, and the result is `none`.
         rules: {$ref: "#/components/schemas/Rules"}
         mode: {$ref: "#/components/schemas/SolveMode"}
-        line:
-          $ref: "#/components/schemas/Points"
-          description: |
-            For a win, both sides' moves up to the one that ends the game. The defender blocks
-            legally when it can; only when every block is forbidden does the line end with one.
-        shortest: {type: boolean, description: "For a win, whether it is proved that no quicker win of this kind exists."}
         nodes: {type: integer, description: How much of the budget was spent.}
+    SolveWin:
+      allOf:
+        - $ref: "#/components/schemas/SolveFacts"
+        - type: object
+          required: [result, line, shortest]
+          properties:
+            result: {type: string, enum: [win]}
+            line:
+              $ref: "#/components/schemas/Points"
+              description: |
+                Both sides' moves up to the one that ends the game. The defender blocks
+                legally when it can; only when every block is forbidden does the line end with one.
+            shortest: {type: boolean, description: Whether it is proved that no quicker win of this kind exists.}
+    SolveNone:
+      description: It is proved that there is no such win.
+      allOf:
+        - $ref: "#/components/schemas/SolveFacts"
+        - type: object
+          required: [result]
+          properties:
+            result: {type: string, enum: [none]}
+    SolveUnknown:
+      description: The budget ran out.
+      allOf:
+        - $ref: "#/components/schemas/SolveFacts"
+        - type: object
+          required: [result]
+          properties:
+            result: {type: string, enum: [unknown]}
 
     # /v1/opening
 
     Procedure:
       type: string
-      enum: [rif, yamaguchi, soosyrv-8, tarannikov, taraguchi-10, swap2]
+      enum: [center, pro, swap, swap2, rif, yamaguchi, tarannikov,
+        soosyrv-4, soosyrv-5, soosyrv-7, soosyrv-8, soosyrv-10, taraguchi-5, taraguchi-7, taraguchi-10]
     Player:
       type: string
       enum: [first, second]
@@ -957,90 +1076,147 @@ components:
           type: array
           description: The actions so far. With none, the answer has the first turn.
           items: {$ref: "#/components/schemas/Action"}
-        symmetry:
-          type: string
-          enum: [shape, board]
-          description: |
-            When two offers are the same. Under `shape`, the default, a rotation or mirror image
-            plus a shift turns one five-stone position into the other. Under `board`, one of
-            the eight symmetries about h8 does.
+        symmetry: {$ref: "#/components/schemas/Symmetry"}
         rules: {$ref: "#/components/schemas/Rules"}
         on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
         draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
+    Symmetry:
+      type: string
+      enum: [shape, board]
+      description: |
+        When two offers are the same. Under `shape`, the default, a rotation or mirror image
+        plus a shift turns one five-stone position into the other. Under `board`, one of
+        the eight symmetries about h8 does.
     Action:
       description: What a player did. Naming the `player` has the turn checked.
       oneOf:
-        - title: PointAction
-          type: object
-          required: [type, point]
-          additionalProperties: false
-          properties:
-            type: {type: string, enum: [move, choose]}
-            player: {$ref: "#/components/schemas/Player"}
-            point: {$ref: "#/components/schemas/Point"}
-        - title: SwapAction
-          type: object
-          required: [type, swap]
-          additionalProperties: false
-          properties:
-            type: {type: string, enum: [swap]}
-            player: {$ref: "#/components/schemas/Player"}
-            swap: {type: boolean}
-        - title: DeclareAction
-          type: object
-          required: [type, count]
-          additionalProperties: false
-          properties:
-            type: {type: string, enum: [declare]}
-            player: {$ref: "#/components/schemas/Player"}
-            count: {type: integer}
-        - title: PointsAction
-          type: object
-          required: [type, points]
-          additionalProperties: false
-          properties:
-            type: {type: string, enum: [offer, add]}
-            player: {$ref: "#/components/schemas/Player"}
-            points: {$ref: "#/components/schemas/PointList"}
+        - $ref: "#/components/schemas/MoveAction"
+        - $ref: "#/components/schemas/SwapAction"
+        - $ref: "#/components/schemas/DeclareAction"
+        - $ref: "#/components/schemas/OfferAction"
+        - $ref: "#/components/schemas/ChooseAction"
+        - $ref: "#/components/schemas/AddAction"
+      discriminator:
+        propertyName: type
+        mapping:
+          move: "#/components/schemas/MoveAction"
+          swap: "#/components/schemas/SwapAction"
+          declare: "#/components/schemas/DeclareAction"
+          offer: "#/components/schemas/OfferAction"
+          choose: "#/components/schemas/ChooseAction"
+          add: "#/components/schemas/AddAction"
+    MoveAction:
+      type: object
+      required: [type, point]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [move]}
+        player: {$ref: "#/components/schemas/Player"}
+        point: {$ref: "#/components/schemas/Point"}
+    SwapAction:
+      type: object
+      required: [type, swap]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [swap]}
+        player: {$ref: "#/components/schemas/Player"}
+        swap: {type: boolean}
+    DeclareAction:
+      type: object
+      required: [type, count]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [declare]}
+        player: {$ref: "#/components/schemas/Player"}
+        count: {type: integer}
+    OfferAction:
+      type: object
+      required: [type, points]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [offer]}
+        player: {$ref: "#/components/schemas/Player"}
+        points: {$ref: "#/components/schemas/PointList"}
+    ChooseAction:
+      type: object
+      required: [type, point]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [choose]}
+        player: {$ref: "#/components/schemas/Player"}
+        point: {$ref: "#/components/schemas/Point"}
+    AddAction:
+      type: object
+      required: [type, points]
+      additionalProperties: false
+      properties:
+        type: {type: string, enum: [add]}
+        player: {$ref: "#/components/schemas/Player"}
+        points: {$ref: "#/components/schemas/PointList"}
     Choice:
       description: A type of action that is allowed now, and its limits.
       oneOf:
-        - title: MoveChoice
-          type: object
-          required: [type, color]
-          properties:
-            type: {type: string, enum: [move]}
-            color:
-              $ref: "#/components/schemas/Color"
-              description: The colour of the stone.
-            within:
-              type: integer
-              description: How far from h8 the stone may go on each axis. It is left out when the stone may go anywhere.
-        - title: ChooseChoice
-          type: object
-          required: [type, points]
-          properties:
-            type: {type: string, enum: [choose]}
-            points: {$ref: "#/components/schemas/Points"}
-        - title: SwapChoice
-          type: object
-          required: [type]
-          properties:
-            type: {type: string, enum: [swap]}
-        - title: DeclareChoice
-          type: object
-          required: [type, min, max]
-          properties:
-            type: {type: string, enum: [declare]}
-            min: {type: integer}
-            max: {type: integer}
-        - title: PointsChoice
-          type: object
-          required: [type, count]
-          properties:
-            type: {type: string, enum: [offer, add]}
-            count: {type: integer}
+        - $ref: "#/components/schemas/MoveChoice"
+        - $ref: "#/components/schemas/SwapChoice"
+        - $ref: "#/components/schemas/DeclareChoice"
+        - $ref: "#/components/schemas/OfferChoice"
+        - $ref: "#/components/schemas/ChooseChoice"
+        - $ref: "#/components/schemas/AddChoice"
+      discriminator:
+        propertyName: type
+        mapping:
+          move: "#/components/schemas/MoveChoice"
+          swap: "#/components/schemas/SwapChoice"
+          declare: "#/components/schemas/DeclareChoice"
+          offer: "#/components/schemas/OfferChoice"
+          choose: "#/components/schemas/ChooseChoice"
+          add: "#/components/schemas/AddChoice"
+    MoveChoice:
+      type: object
+      required: [type, color]
+      properties:
+        type: {type: string, enum: [move]}
+        color:
+          $ref: "#/components/schemas/Color"
+          description: The colour of the stone.
+        within:
+          type: integer
+          description: How far from h8 the stone may go on each axis. It is left out when the stone may go as far as the edge.
+        beyond:
+          type: integer
+          description: Where it is given, the stone must go further than this from h8 on one axis at least. 2 is outside the central 5×5.
+    SwapChoice:
+      type: object
+      required: [type]
+      properties:
+        type: {type: string, enum: [swap]}
+    DeclareChoice:
+      type: object
+      required: [type, min, max]
+      properties:
+        type: {type: string, enum: [declare]}
+        min: {type: integer}
+        max: {type: integer}
+    OfferChoice:
+      type: object
+      required: [type, count]
+      properties:
+        type: {type: string, enum: [offer]}
+        count: {type: integer}
+    ChooseChoice:
+      type: object
+      required: [type, points]
+      properties:
+        type: {type: string, enum: [choose]}
+        points: {$ref: "#/components/schemas/Points"}
+    AddChoice:
+      type: object
+      required: [type, count]
+      properties:
+        type: {type: string, enum: [add]}
+        count: {type: integer}
     OpeningAnswer:
       type: object
       required: [legal, done, moves, black_player, turn]
@@ -1064,16 +1240,17 @@ components:
           description: The fifth moves offered. They stay in the answer once made.
         black_player: {$ref: "#/components/schemas/Player"}
         opening: {$ref: "#/components/schemas/OpeningName"}
-        turn:
-          type: object
-          description: Who acts next. When `done`, it names who plays on, and has no actions.
-          required: [player, color, actions]
-          properties:
-            player: {$ref: "#/components/schemas/Player"}
-            color:
-              $ref: "#/components/schemas/Color"
-              description: The colour that the player holds.
-            actions: {type: array, items: {$ref: "#/components/schemas/Choice"}}
+        turn: {$ref: "#/components/schemas/Turn"}
+    Turn:
+      type: object
+      description: Who acts next. When `done`, it names who plays on, and has no actions.
+      required: [player, color, actions]
+      properties:
+        player: {$ref: "#/components/schemas/Player"}
+        color:
+          $ref: "#/components/schemas/Color"
+          description: The colour that the player holds.
+        actions: {type: array, items: {$ref: "#/components/schemas/Choice"}}
 
     # Errors
 

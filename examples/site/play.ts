@@ -1,4 +1,4 @@
-// Two scripted players play a whole Taraguchi-10 game: npm run play -- URL
+// Two scripted players play a whole Taraguchi-10 game: npm run play -- URL LANGUAGE
 
 import { type Action, type Choice, type Player, Table } from "./table.js";
 
@@ -25,7 +25,11 @@ function decide(choices: Choice[], placed: number): Action {
   }
 }
 
-const table = new Table(process.argv[2] ?? "http://127.0.0.1:8080", { procedure: "taraguchi-10", actions: [] });
+const table = new Table(process.argv[2] ?? "http://127.0.0.1:8080", {
+  options: { on_forbidden: "reject", draw_after: 200, language: process.argv[3] ?? "en" },
+  procedure: "taraguchi-10",
+  actions: [],
+});
 
 let state = await table.open();
 while (!state.done) {
@@ -45,5 +49,7 @@ for (const move of "a1 g7 a3 g6 a5 g8 f7 a7 i7 a9 j7".split(" ")) {
     console.log(`Result: ${verdict.status} (${verdict.end}).`);
     break;
   }
+  const line = await table.hint();
+  if (line) console.log(`${verdict.to_move === "black" ? "Black" : "White"} could force a win: ${line.join(" ")}.`);
   if (verdict.applied) player = player === "first" ? "second" : "first";
 }

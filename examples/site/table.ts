@@ -9,8 +9,12 @@ export type Action = Schemas["Action"];
 export type Choice = Schemas["Choice"];
 export type Player = Schemas["Player"];
 
+/** Every call takes these. */
+export type Options = Pick<Schemas["MoveRequest"], "rules" | "on_forbidden" | "draw_after" | "language">;
+
 /** All that the site stores. Everything else can be asked for again. */
 export interface StoredGame {
+  options: Options;
   procedure: Schemas["Procedure"];
   /** The legal actions of the opening. */
   actions: Action[];
@@ -32,7 +36,7 @@ export class Table {
   async open(action?: Action): Promise<Schemas["OpeningAnswer"]> {
     const actions = action ? [...this.game.actions, action] : this.game.actions;
     const { data, error } = await this.api.POST("/v1/opening", {
-      body: { procedure: this.game.procedure, actions },
+      body: { ...this.game.options, procedure: this.game.procedure, actions },
     });
     if (error) throw new Error(error.detail);
     if (data.legal) this.game.actions = actions;
@@ -46,15 +50,25 @@ export class Table {
     if (!play) throw new Error("the opening is not over");
     const { data, error } = await this.api.POST("/v1/move", {
       body: {
+        ...this.game.options,
         position: { moves: play.moves },
         move,
         color: player === play.blackPlayer ? "black" : "white",
-        on_forbidden: "reject",
         include: ["forbidden"],
       },
     });
     if (error) throw new Error(error.detail);
     if (data.applied) play.moves.push(data.move);
     return data;
+  }
+
+  /** Returns a win by fours for the side to move, if there is one. */
+  async hint(): Promise<string[] | undefined> {
+    const { data, error } = await this.api.POST("/v1/solve", {
+      body: { ...this.game.options, position: { moves: this.game.play?.moves ?? [] } },
+    });
+    if (error) throw new Error(error.detail);
+    if (data.result !== "win") return undefined;
+    return [...data.line]; // only a win has a line, and the type knows it
   }
 }

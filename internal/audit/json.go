@@ -22,10 +22,12 @@ func (r *Report) AppendLine(dst []byte, file string, number int, notation messag
 // write adds the fields of a game to the object that is open.
 func (r *Report) write(w *wire.Writer) {
 	if r.Problem != nil {
+		w.Key("kind").Word("error")
 		w.Key("error").Problem(r.Problem)
 		return
 	}
 	standing := referee.StandingOf(&r.Game)
+	w.Key("kind").Word("game")
 	r.writeHeading(w)
 	w.Key("moves").Points(r.Points())
 	w.Key("rules").Word(r.Game.Board().Rules().String())

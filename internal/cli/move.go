@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
@@ -15,11 +16,13 @@ type moveCommand struct {
 	Moves string `arg:"" help:"The game so far, like h8i9j10, or \"\" for the empty board."`
 	Point string `arg:"" help:"The move to judge, like h7, 7,8 or pass."`
 
-	rulesFlag `embed:""`
-	gameFlags `embed:""`
-	Color     string `placeholder:"black|white" help:"Who asks to move, to have the turn checked."`
-	jsonFlags `embed:""`
-	Include   []referee.Extra `placeholder:"PART" help:"With --json, add forbidden, board or proof."`
+	setupFlags `embed:""`
+	rulesFlag  `embed:""`
+	gameFlags  `embed:""`
+	Color      string           `placeholder:"black|white" help:"Who asks to move, to have the turn checked."`
+	Language   message.Language `default:"en" help:"Language of the message: en, ru, ja, zh or ko."`
+	jsonFlags  `embed:""`
+	Include    []referee.Extra `placeholder:"PART" help:"With --json, add forbidden, board or proof."`
 }
 
 func (c *moveCommand) Run(streams *Streams) error {
@@ -43,7 +46,7 @@ func (c *moveCommand) Run(streams *Streams) error {
 }
 
 func (c *moveCommand) request() (*referee.MoveRequest, error) {
-	moves, err := parsePoints(c.Moves)
+	position, err := c.position(&c.Moves)
 	if err != nil {
 		return nil, err
 	}
@@ -51,9 +54,8 @@ func (c *moveCommand) request() (*referee.MoveRequest, error) {
 	if err != nil {
 		return nil, err
 	}
-	request := &referee.MoveRequest{
-		Position: &referee.Position{Moves: moves}, Move: &move, Include: c.Include, Options: c.options(c.Rules, c.Notation),
-	}
+	request := &referee.MoveRequest{Position: position, Move: &move, Include: c.Include, Options: c.options(c.Rules, c.Notation)}
+	request.Language = c.Language
 	if c.Color != "" {
 		if err := request.Color.UnmarshalText([]byte(c.Color)); err != nil {
 			return nil, fmt.Errorf("--color: %w", err)

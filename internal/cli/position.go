@@ -11,30 +11,31 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// setupFlags give stones that have no move order.
+// setupFlags give stones that have no move order. Any moves go on from them.
 type setupFlags struct {
-	Black  *string      `placeholder:"POINTS" help:"Black's stones, for a puzzle that has no move order."`
+	Black  *string      `placeholder:"POINTS" help:"Black's stones before any moves, as in a puzzle."`
 	White  *string      `placeholder:"POINTS" help:"White's stones."`
-	ToMove *renju.Color `placeholder:"black|white" help:"Whose turn it is, where the counts of stones do not tell."`
+	ToMove *renju.Color `placeholder:"black|white" help:"Who moves first among those stones, where their counts do not tell."`
 }
 
-func (f *setupFlags) position(moves *string) (p *referee.Position, err error) {
-	p = new(referee.Position)
-	if moves != nil {
-		if p.Moves, err = parsePoints(*moves); err != nil {
+func (f *setupFlags) position(list *string) (p *referee.Position, err error) {
+	var moves referee.Points
+	var stones referee.Setup
+	if list != nil {
+		if moves, err = parsePoints(*list); err != nil {
 			return nil, err
 		}
 	}
-	if p.Black, err = parseStones("--black", f.Black); err != nil {
+	if stones.Black, err = parseStones("--black", f.Black); err != nil {
 		return nil, err
 	}
-	if p.White, err = parseStones("--white", f.White); err != nil {
+	if stones.White, err = parseStones("--white", f.White); err != nil {
 		return nil, err
 	}
 	if f.ToMove != nil {
-		p.ToMove = *f.ToMove
+		stones.ToMove = *f.ToMove
 	}
-	return p, nil
+	return referee.PositionOf(stones, moves), nil
 }
 
 func parseStones(flag string, list *string) (*referee.Stones, error) {

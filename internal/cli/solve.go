@@ -33,8 +33,8 @@ func (c *solveCommand) Validate() error {
 }
 
 func (c *solveCommand) Run(streams *Streams) error {
-	if (c.Moves != nil) == (c.Black != nil || c.White != nil) {
-		return errors.New("give either the moves so far, or the stones with --black and --white")
+	if c.Moves == nil && c.Black == nil && c.White == nil {
+		return errors.New("give the moves so far, or the stones with --black and --white")
 	}
 	position, err := c.position(c.Moves)
 	if err != nil {

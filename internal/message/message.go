@@ -8,6 +8,7 @@ import "strings"
 
 // A Style is how a message is written. The zero Style is English, with points like h8.
 type Style struct {
+	Language Language
 	Notation Notation
 }
 

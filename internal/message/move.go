@@ -47,7 +47,7 @@ func (s Style) Move(r *Ruling) string { return string(s.AppendMove(nil, r)) }
 
 // AppendMove is [Style.Move] for a buffer.
 func (s Style) AppendMove(dst []byte, r *Ruling) []byte {
-	w := moveWriter{dst, &english, s.Notation, *r}
+	w := moveWriter{dst, phrasebooks[s.Language].move, s.Notation, *r}
 	w.verdict()
 	if r.Applied && r.Status == renju.Draw {
 		w.add(w.space)

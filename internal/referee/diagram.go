@@ -49,7 +49,11 @@ func (l *Layers) UnmarshalText(list []byte) error {
 
 // Diagram returns the figure that a request asks for.
 func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
-	game, err := r.gameAfter(r.Moves)
+	if r.Moves == nil && r.Black == nil && r.White == nil {
+		return nil, Problemf(InvalidValue, "give the position in one form, like ?moves=h8i9j10 or ?black=h8j10&white=i9; the empty board is ?moves=")
+	}
+	position := PositionOf(Setup{Black: r.Black, White: r.White, ToMove: r.ToMove}, r.Moves)
+	game, err := r.load(position)
 	if err != nil {
 		return nil, err
 	}
@@ -71,24 +75,19 @@ func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
 	case r.Move != renju.NoPoint:
 		addMove(figure, game, r.Move, show)
 	case last >= 0:
-		r.ToMove = renju.NoColor
-		before, _ := r.gameAfter(r.Moves[:last]) // the whole game has been replayed already
+		before, _ := r.load(&Position{Moves: r.Moves[:last], Start: position.Start}) // the whole game has been replayed already
 		addMove(figure, before, r.Moves[last], show)
 	}
 	delete(figure.Numbers, renju.Pass)
 	return figure, nil
 }
 
-// gameAfter referees the position. Whose turn it is matters only to a move.
-func (r *DiagramRequest) gameAfter(moves Points) (game renju.Game, err error) {
-	position := Position{Moves: moves, Setup: Setup{Black: r.Black, White: r.White, ToMove: r.ToMove}}
+// load referees a position. Whose turn it is matters only to a move.
+func (r *DiagramRequest) load(position *Position) (game renju.Game, err error) {
 	terms := renju.Options{Rules: r.Rules, OnForbidden: r.OnForbidden}
-	switch {
-	case (moves != nil) == (r.Black != nil || r.White != nil):
-		err = Problemf(InvalidValue, "give the position in one form, like ?moves=h8i9j10 or ?black=h8j10&white=i9; the empty board is ?moves=")
-	case r.Move == renju.NoPoint:
+	if r.Move == renju.NoPoint {
 		err = position.load(&game, terms)
-	default:
+	} else {
 		err = position.loadWithTurn(&game, terms)
 	}
 	return game, err

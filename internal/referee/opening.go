@@ -61,6 +61,8 @@ type OpeningAnswer struct {
 	// Refusal is nil if all were legal. If not, it is of the action with the index At.
 	Refusal *opening.Refusal
 	At      int
+	// Message tells the player of the refusal.
+	Message string
 }
 
 // Opening applies the actions, up to the first that is illegal.
@@ -74,7 +76,7 @@ func Opening(r *OpeningRequest) (answer OpeningAnswer, err error) {
 			Type: *a.Type, Player: a.Player, Point: orZero(a.Point).Point, Points: a.Points, Swap: orZero(a.Swap), Count: orZero(a.Count),
 		}
 		if refusal := answer.State.Apply(action); refusal != nil {
-			answer.Refusal, answer.At = refusal, i
+			answer.Refusal, answer.At, answer.Message = refusal, i, r.style().Refusal(&answer.State, action, refusal)
 			break
 		}
 	}

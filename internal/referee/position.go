@@ -10,38 +10,40 @@ import (
 // A Position is a game so far, or stones with no history.
 type Position struct {
 	Moves Points `json:"moves"`
+	// Start is what Moves go on from. By default that is the empty board.
+	Start *Setup `json:"setup"`
+	// Setup's ToMove may come with Moves too, and must then agree with them.
 	Setup
 }
+
+// PositionOf returns the position of a link or a command line, where stones and moves
+// stand side by side. If there are both, the moves go on from the stones.
+func PositionOf(stones Setup, moves Points) *Position {
+	if moves != nil && stones.hasLists() {
+		return &Position{Moves: moves, Start: &stones}
+	}
+	return &Position{Moves: moves, Setup: stones}
+}
+
+func (p *Position) hasHistory() bool { return p.Moves != nil || p.Start != nil }
 
 // Points are points on the board, and passes. Nil means that none were given, which
 // differs from an empty list.
 type Points []renju.Point
 
-// A Setup is stones with no history: a whole board, or each player's stones.
-type Setup struct {
-	Board  *renju.Board `json:"board"`
-	Black  *Stones      `json:"black"`
-	White  *Stones      `json:"white"`
-	ToMove renju.Color  `json:"to_move"`
-}
-
-// Stones are one player's.
-type Stones struct {
-	Points Points
-	// Order says which list came first. If both name a point, the later one is at fault.
-	Order int
-}
-
 // Vet returns the faults that a position has under any options.
 func (p *Position) Vet() error {
 	const forms = `"moves", or "board", or "black" and "white"`
-	switch count(p.Moves != nil, p.Board != nil, p.Black != nil || p.White != nil) {
-	case 0:
+	switch given := count(p.hasHistory(), p.Board != nil, p.hasLists()); {
+	case given == 0:
 		return Problemf(InvalidValue, "the position is empty").advise(`give %s; the empty board is {"moves":[]}`, forms)
-	case 1:
-		return p.vetStones()
+	case given > 1:
+		return Problemf(InvalidValue, "the position is given in more than one form").advise(
+			`give only %s; stones that moves go on from belong in "setup"`, forms)
+	case p.Start != nil:
+		return Under("/setup", p.Start.vet())
 	}
-	return Problemf(InvalidValue, "the position is given in more than one form").advise("give only %s", forms)
+	return p.vetStones()
 }
 
 func count(conditions ...bool) (n int) {
@@ -53,49 +55,13 @@ func count(conditions ...bool) (n int) {
 	return n
 }
 
-func (s *Setup) vetStones() (err error) {
-	if s.Black != nil || s.White != nil {
-		_, err = s.stones()
-	}
-	return err
-}
-
-func (s *Setup) stones() (board renju.Board, err error) {
-	if s.Board != nil {
-		return *s.Board, nil
-	}
-	lists, colors := [2]*Stones{s.Black, s.White}, [2]renju.Color{renju.Black, renju.White}
-	if s.Black != nil && s.White != nil && s.White.Order < s.Black.Order {
-		lists, colors = [2]*Stones{s.White, s.Black}, [2]renju.Color{renju.White, renju.Black}
-	}
-	for i, list := range lists {
-		if err := place(&board, colors[i], orZero(list).Points); err != nil {
-			return board, Under("/"+colors[i].String(), err)
-		}
-	}
-	return board, nil
-}
-
-func place(board *renju.Board, c renju.Color, points Points) error {
-	for _, p := range points {
-		switch {
-		case p == renju.Pass:
-			return Problemf(BadPoint, "a pass is not a stone").advise(`leave it out, or give the position as "moves"`)
-		case board.At(p) != renju.NoColor:
-			return Problemf(ImpossiblePosition, "%v is listed twice, but a point holds one stone", p)
-		}
-		*board = board.With(c, p)
-	}
-	return nil
-}
-
 // load referees the position into game, which is too large to be handed up through
 // every caller. It may then be nobody's turn.
 func (p *Position) load(game *renju.Game, terms renju.Options) error {
 	switch err := p.Vet(); {
 	case err != nil:
 		return Under("/position", err)
-	case p.Moves != nil:
+	case p.hasHistory():
 		return Under("/position", p.replay(game, terms))
 	case terms.DrawAfter != 0:
 		return Under("/draw_after", Problemf(InvalidValue,
@@ -109,39 +75,49 @@ func (p *Position) loadWithTurn(game *renju.Game, terms renju.Options) error {
 	if err := p.load(game, terms); err != nil {
 		return err
 	}
-	return Under("/position", needTurn(game))
-}
-
-func needTurn(game *renju.Game) error {
-	if game.Status() != renju.Ongoing || game.ToMove() != renju.NoColor {
-		return nil
+	if p.Start != nil {
+		return Under("/position/setup", needTurn(game, "setup"))
 	}
-	board := game.Board()
-	return Under("/to_move", Problemf(ToMoveRequired, "%d black and %d white stones do not tell whose turn it is",
-		board.Stones(renju.Black).Len(), board.Stones(renju.White).Len()).advise(`add "to_move":"black" or "white" to the position`))
-}
-
-func (s *Setup) resume(game *renju.Game, terms renju.Options) error {
-	board, err := s.stones()
-	if err != nil {
-		return err
-	}
-	if *game, err = renju.Resume(terms, board, s.ToMove); err != nil {
-		return Problemf(ImpossiblePosition, "%v: check the stones and the options", err)
-	}
-	return nil
+	return Under("/position", needTurn(game, "position"))
 }
 
 func (p *Position) replay(game *renju.Game, terms renju.Options) (err error) {
-	*game, err = renju.Replay(terms, p.Moves)
+	first := renju.Black
+	if p.Start == nil {
+		*game, err = renju.Replay(terms, p.Moves)
+	} else {
+		if err := p.begin(game, terms); err != nil {
+			return Under("/setup", err)
+		}
+		first = game.ToMove()
+		err = playAll(game, p.Moves)
+	}
 	if bad, ok := errors.AsType[*renju.ReplayError](err); ok {
 		return Under("/moves", historyProblem(bad))
 	}
-	if turn := [2]renju.Color{renju.Black, renju.White}[len(p.Moves)%2]; p.ToMove != renju.NoColor && p.ToMove != turn {
+	if turn := [2]renju.Color{first, first.Opponent()}[len(p.Moves)%2]; p.ToMove == turn.Opponent() && turn != renju.NoColor {
 		return Under("/to_move", Problemf(InvalidValue, "after %d moves it is %s's turn, not %s's",
 			len(p.Moves), message.Player(turn), message.Player(p.ToMove)).advise(`leave "to_move" out, or add the missing move or "pass"`))
 	}
 	return err
+}
+
+// begin referees the stones that the moves go on from.
+func (p *Position) begin(game *renju.Game, terms renju.Options) error {
+	if err := p.Start.resume(game, terms); err != nil || len(p.Moves) == 0 && p.ToMove == renju.NoColor {
+		return err
+	}
+	return needTurn(game, "setup")
+}
+
+// playAll is [renju.Replay] for a game that has begun.
+func playAll(game *renju.Game, moves Points) error {
+	for i, p := range moves {
+		if verdict := game.Play(p); !verdict.Applied {
+			return &renju.ReplayError{Ply: i + 1, Point: p, Foul: verdict.Foul}
+		}
+	}
+	return nil
 }
 
 func historyProblem(bad *renju.ReplayError) *Problem {

@@ -24,6 +24,7 @@ type openingAnswer struct {
 type openingChoice struct {
 	Type            string
 	Within          *int
+	Beyond          int
 	Points          []string
 	Min, Max, Count int
 }
@@ -39,6 +40,9 @@ func randomAction(r *rand.Rand, choice openingChoice) map[string]any {
 	switch choice.Type {
 	case "move":
 		action["point"] = point()
+		if choice.Beyond > 0 {
+			action["point"] = renju.PointXY(8+choice.Beyond+r.IntN(7-choice.Beyond), r.IntN(renju.Size)).String()
+		}
 	case "choose":
 		action["point"] = choice.Points[r.IntN(len(choice.Points))]
 	case "swap":
@@ -58,7 +62,9 @@ func randomAction(r *rand.Rand, choice openingChoice) map[string]any {
 func TestOpeningsPlayedFromTurnsAloneEndInAPlayablePosition(t *testing.T) {
 	t.Parallel()
 	c, r := newClient(t), sample.Seeded(3)
-	procedures := []string{"rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2"}
+	spec, err := loadSpec()
+	require.NoError(t, err)
+	procedures := spec.Components.Schemas["Procedure"].Value.Enum
 	for i := range 60 {
 		ask := func(actions []any) (state openingAnswer) {
 			a := c.post("/v1/opening", map[string]any{"procedure": procedures[i%len(procedures)], "actions": actions})
@@ -99,6 +105,11 @@ func TestIllegalOpeningActions(t *testing.T) {
 	c.post("/v1/opening", start+`{"type":"move","point":"pass"}]}`).has(t, `{"reason":"not_allowed_now"}`)
 	c.post("/v1/opening", `{"procedure":"yamaguchi"}`).has(t,
 		`{"moves":[],"turn":{"player":"first","color":"black","actions":[{"type":"move","color":"black","within":0}]}}`)
+
+	const pro = `{"procedure":"pro","actions":[{"type":"move","point":"h8"},{"type":"move","point":"a1"},`
+	c.post("/v1/opening", pro+`{"type":"move","point":"j6"}]}`).has(t,
+		`{"reason":"outside_zone","turn":{"player":"first","color":"black","actions":[{"type":"move","color":"black","beyond":2}]}}`)
+	c.post("/v1/opening", pro+`{"type":"move","point":"h5"}]}`).has(t, `{"legal":true,"done":true}`)
 
 	c.post("/v1/opening", `{"actions":[]}`).isProblem(t, "invalid_value", "/procedure", "is missing")
 	c.post("/v1/opening", `{"procedure":"sakata"}`).isProblem(t, "invalid_value", "/procedure", "taraguchi-10")

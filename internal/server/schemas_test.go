@@ -79,7 +79,7 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 	requests := map[string]any{
 		"MoveRequest": referee.MoveRequest{}, "BatchRequest": wire.BatchRequest{}, "PositionRequest": referee.PositionRequest{},
 		"GameRequest": audit.GameRequest{}, "SolveRequest": referee.SolveRequest{}, "OpeningRequest": referee.OpeningRequest{},
-		"Position": referee.Position{}, "Action": referee.Action{},
+		"Position": referee.Position{}, "Setup": referee.Setup{}, "Action": referee.Action{},
 	}
 	for name, request := range requests {
 		all, required := properties(spec.Components.Schemas[name].Value)

@@ -34,6 +34,7 @@ func (api *API) Batch(ctx context.Context, out io.Writer, scratch, body []byte) 
 
 func (w *Writer) invalidItem(problem *referee.Problem) {
 	w.Open()
+	w.Key("kind").Word("error")
 	w.Key("legal").Flag(false)
 	w.Key("applied").Flag(false)
 	w.Key("reason").Word("invalid_request")

@@ -16,6 +16,7 @@ import (
 // decoding tells the library of the types whose forms or errors are the API's own.
 var decoding = json.JoinOptions(json.RejectUnknownMembers(true), json.WithUnmarshalers(json.JoinUnmarshalers(
 	field(object[referee.Position](`{"moves":"h8 i9"} or {"board":"…"}`)),
+	field(object[referee.Setup](`{"black":"h8 j10","white":"i9"}`)),
 	field(decodeMoves),
 	field(decodeCandidates),
 	field(optional(decodeStones)),

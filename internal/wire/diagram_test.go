@@ -30,20 +30,22 @@ func sketchOf(f *diagram.Figure) sketch {
 func TestDiagramLinks(t *testing.T) {
 	const fork = "moves=f8a1g8b1h6a2h7b3"
 	for query, want := range map[string]sketch{
-		"moves=":                                     {0, 0, 0, 0, 0, "none", renju.NoFoul},
-		fork:                                         {4, 4, 8, 1, 0, "b3", renju.NoFoul},
-		fork + "h8":                                  {5, 4, 9, 0, 2, "h8", renju.DoubleThree},
-		fork + "&move=h8":                            {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
-		fork + "&move=7,7&on_forbidden=reject":       {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
-		fork + "&move=H8&rules=freestyle":            {5, 4, 9, 0, 2, "h8", renju.NoFoul},
-		fork + "&move=h8&show=":                      {5, 4, 0, 0, 0, "h8", renju.DoubleThree},
-		fork + "&move=h8&show=numbers":               {5, 4, 9, 0, 0, "h8", renju.DoubleThree},
-		fork + "&move=h8&show=Shapes,forbidden":      {5, 4, 0, 1, 2, "h8", renju.DoubleThree},
-		fork + "&move=a1":                            {4, 4, 8, 1, 0, "a1", renju.Occupied},
-		fork + "h8&move=o15":                         {5, 4, 9, 0, 0, "o15", renju.GameOver},
-		"moves=1.+h8+pass+2.+i9&move=pass":           {2, 0, 2, 0, 0, "pass", renju.NoFoul},
-		"black=f8g8h6h7":                             {4, 0, 0, 1, 0, "none", renju.NoFoul},
-		"black=h8&white=f9,g9&to_move=white&move=h9": {1, 3, 0, 0, 1, "h9", renju.NoFoul},
+		"moves=":                                        {0, 0, 0, 0, 0, "none", renju.NoFoul},
+		fork:                                            {4, 4, 8, 1, 0, "b3", renju.NoFoul},
+		fork + "h8":                                     {5, 4, 9, 0, 2, "h8", renju.DoubleThree},
+		fork + "&move=h8":                               {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
+		fork + "&move=7,7&on_forbidden=reject":          {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
+		fork + "&move=H8&rules=freestyle":               {5, 4, 9, 0, 2, "h8", renju.NoFoul},
+		fork + "&move=h8&show=":                         {5, 4, 0, 0, 0, "h8", renju.DoubleThree},
+		fork + "&move=h8&show=numbers":                  {5, 4, 9, 0, 0, "h8", renju.DoubleThree},
+		fork + "&move=h8&show=Shapes,forbidden":         {5, 4, 0, 1, 2, "h8", renju.DoubleThree},
+		fork + "&move=a1":                               {4, 4, 8, 1, 0, "a1", renju.Occupied},
+		fork + "h8&move=o15":                            {5, 4, 9, 0, 0, "o15", renju.GameOver},
+		"moves=1.+h8+pass+2.+i9&move=pass":              {2, 0, 2, 0, 0, "pass", renju.NoFoul},
+		"black=f8g8h6h7&to_move=white&moves=a1h8":       {5, 1, 2, 0, 2, "h8", renju.DoubleThree},
+		"black=f8g8h6h7&to_move=white&moves=a1&move=h8": {5, 1, 2, 1, 2, "h8", renju.DoubleThree},
+		"black=f8g8h6h7":                                {4, 0, 0, 1, 0, "none", renju.NoFoul},
+		"black=h8&white=f9,g9&to_move=white&move=h9":    {1, 3, 0, 0, 1, "h9", renju.NoFoul},
 	} {
 		figure, err := wire.Diagram(query)
 		require.NoError(t, err, query)
@@ -66,7 +68,8 @@ func TestDiagramProblems(t *testing.T) {
 		words string
 	}{
 		"":                       {referee.InvalidValue, "the empty board is ?moves="},
-		"moves=h8&black=a1":      {referee.InvalidValue, "one form"},
+		"moves=h8&black=a1a2":    {referee.ToMoveRequired, "to_move"},
+		"moves=a1&black=a1":      {referee.IllegalHistory, "move 1"},
 		"moves=h8&moves=h9":      {referee.InvalidValue, "give it once"},
 		"moves=%zz":              {referee.InvalidValue, "percent-encode"},
 		"moves=h8&size=9":        {referee.UnknownField, "size"},

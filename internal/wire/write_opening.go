@@ -11,7 +11,7 @@ func (w *Writer) opening(answer *referee.OpeningAnswer) {
 	w.Open()
 	w.Key("legal").Flag(answer.Refusal == nil)
 	if answer.Refusal != nil {
-		w.refusal(answer.At, answer.Refusal)
+		w.refusal(answer)
 	}
 	w.Key("done").Flag(state.Done())
 	w.Key("moves").Points(state.Moves())
@@ -24,10 +24,11 @@ func (w *Writer) opening(answer *referee.OpeningAnswer) {
 	w.Close()
 }
 
-func (w *Writer) refusal(at int, refusal *opening.Refusal) {
-	w.Key("at").Number(at)
+func (w *Writer) refusal(answer *referee.OpeningAnswer) {
+	refusal := answer.Refusal
+	w.Key("at").Number(answer.At)
 	w.Key("reason").Word(refusal.Reason.String())
-	w.Key("message").Text(refusal.Message)
+	w.Key("message").Text(answer.Message)
 	if len(refusal.Symmetric) > 0 {
 		w.Key("symmetric").raw("[")
 		for _, group := range refusal.Symmetric {
@@ -62,6 +63,9 @@ func (w *Writer) choice(choice opening.Choice) {
 		w.Key("color").Color(choice.Color)
 		if choice.Within != opening.Anywhere {
 			w.Key("within").Number(choice.Within)
+		}
+		if choice.Beyond > 0 {
+			w.Key("beyond").Number(choice.Beyond)
 		}
 	case opening.Choose:
 		w.Key("points").Points(choice.Points)

@@ -39,6 +39,9 @@ func (w *Writer) threes(threes []renju.Three) {
 		w.stones(threes[i].Direction, threes[i].Stones)
 		w.Key("extensions").Points(threes[i].Extensions)
 		w.Key("blocked").blocked(threes[i].Blocked)
+		if threes[i].Allowed != nil {
+			w.Key("allowed").allowed(threes[i].Allowed)
+		}
 	})
 }
 
@@ -50,8 +53,20 @@ func (w *Writer) blocked(blocked []renju.Blocked) {
 		} else {
 			w.Key("reason").Word("five")
 		}
-		if blocked[i].Proof != nil {
-			w.Key("proof").shapesObject(blocked[i].Proof)
-		}
+		w.proof(blocked[i].Proof)
 	})
+}
+
+func (w *Writer) allowed(allowed []renju.Allowed) {
+	w.Objects(len(allowed), func(i int) {
+		w.Key("point").Point(allowed[i].Point)
+		w.proof(allowed[i].Proof)
+	})
+}
+
+// proof writes the field proof, if there is one.
+func (w *Writer) proof(shapes *renju.Shapes) {
+	if shapes != nil {
+		w.Key("proof").shapesObject(shapes)
+	}
 }

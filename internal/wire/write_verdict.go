@@ -8,6 +8,7 @@ import (
 // Verdict writes the answer of /v1/move.
 func (w *Writer) Verdict(v *referee.Verdict) {
 	w.Open()
+	w.Key("kind").Word("verdict")
 	if v.Point == renju.NoPoint {
 		w.Key("move").Text(v.OffBoard)
 	} else {

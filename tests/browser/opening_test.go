@@ -30,10 +30,14 @@ func TestEveryProcedureCanBePlayedThrough(t *testing.T) {
 		"tarannikov":   {"h8 swap i9 keep j10 keep k11 swap l12 keep", "h8 i9 j10 k11 l12"},
 		"taraguchi-10": {"h8 keep i9 keep j8 keep k6 keep mark a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 offer a4", "a4 h8 i9 j8 k6"},
 		"swap2":        {"a1 b2 c3 d4 e5 add swap", "a1 b2 c3 d4 e5"},
+		"swap":         {"a1 b2 c3 swap", "a1 b2 c3"},
+		"pro":          {"h8 h9 k8", "h8 h9 k8"},
+		"center":       {"h8", "h8"},
 	}
 	p := visit(t, "")
 	p.press("#panel [value=opening]")
-	p.counts("#procedure option", len(scripts))
+	p.counts("#procedure > option", len(scripts))
+	p.counts("#procedure optgroup option", 6)
 	for procedure, want := range scripts {
 		p.choose("#procedure", procedure)
 		p.press("#begin")
@@ -43,6 +47,14 @@ func TestEveryProcedureCanBePlayedThrough(t *testing.T) {
 		p.play("o15")
 		p.shows("#verdict", "White plays o15")
 	}
+}
+
+func TestProDrawsTheSquareToKeepOutOf(t *testing.T) {
+	p := visit(t, "procedure=pro&actions=h8,h9")
+	p.shows("#opening-turn", "Place stone 3 (black) outside the marked 5×5 square")
+	p.counts("#board .zone.outside", 1)
+	p.play("j10")
+	p.shows("#notice", "Stone 3 must go outside the central")
 }
 
 func TestAProcedureDrawsWhatIsAllowed(t *testing.T) {

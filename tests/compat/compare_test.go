@@ -3,6 +3,7 @@ package compat_test
 import (
 	"fmt"
 	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +15,8 @@ var unpromised = map[string]bool{"/nodes": true, "/line": true}
 // loose matches the parts of an error's wording that may change: the lists of fields and
 // values, which grow, and how much is repeated of a long text or a huge number.
 var loose = regexp.MustCompile(`(the fields here are|with fields from|: use) [\w ,-]+|"[^ ]{24,}"|\S+( is out of range)|(?:"draw_after"|the limit)( counts)`)
+
+func wording(detail string) string { return loose.ReplaceAllString(detail, "$1$2$3") }
 
 // difference returns the first way in which ours fails to hold all that the release's
 // answer does, or "". Ours may have more fields.
@@ -51,7 +54,8 @@ func difference(at string, released, ours any) string {
 		}
 		return ""
 	case string:
-		if got, ok := ours.(string); ok && loose.ReplaceAllString(got, "$1$2$3") == loose.ReplaceAllString(want, "$1$2$3") {
+		got, _ := ours.(string)
+		if got == want && ours != nil || strings.HasSuffix(at, "/detail") && strings.HasPrefix(wording(got), wording(want)) { // advice may be added
 			return ""
 		}
 	default:

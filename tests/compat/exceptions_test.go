@@ -1,6 +1,10 @@
 package compat_test
 
-import "strings"
+import (
+	"net/http"
+	"net/url"
+	"strings"
+)
 
 // An exception is a kind of request that may get another answer than the release gave.
 type exception struct {
@@ -26,7 +30,9 @@ var exceptions = []exception{
 	{
 		"a diagram may have stones and then moves",
 		func(r request, released, _ answer) bool {
-			return strings.Contains(released.body, "give the position in one form") && strings.Contains(r.path, "moves=")
+			link, _ := url.Parse(r.path) // it has been sent already
+			query := link.Query()
+			return released.status == http.StatusUnprocessableEntity && query.Has("moves") && (query.Has("black") || query.Has("white"))
 		},
 	},
 }

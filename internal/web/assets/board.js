@@ -106,7 +106,7 @@ function moveMarks({ view, verdict, played }) {
 function openingMarks({ scene, opening }) {
   if (!opening || scene.ply < opening.moves.length) return [];
   const choices = opening.turn.actions;
-  const within = scene.picks ? undefined : choices.find((choice) => choice.within !== undefined)?.within;
+  const { within, beyond } = (scene.picks ? undefined : choices.find((choice) => choice.type === "move")) ?? {};
   const offers = scene.picks ?? choices.find((choice) => choice.type === "choose")?.points ?? [];
   const adding = choices.some((choice) => choice.type === "add");
   /** @type {(point: string, i: number) => SVGElement} */
@@ -114,5 +114,9 @@ function openingMarks({ scene, opening }) {
     const number = opening.moves.length + 1 + (adding ? i : 0);
     return stone(point, `${number % 2 === 1 ? "black" : "white"} offer`, `${number}`);
   };
-  return [...(within === undefined ? [] : [zone(within)]), ...offers.map(proposed)];
+  return [
+    ...(within === undefined ? [] : [zone(within, "inside")]),
+    ...(beyond === undefined ? [] : [zone(beyond, "outside")]),
+    ...offers.map(proposed),
+  ];
 }

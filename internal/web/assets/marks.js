@@ -97,11 +97,12 @@ export function keyPoints({ completions = [], extensions = [], blocked = [] }) {
 }
 
 /**
- * The square where the next stone of an opening may go.
- * @param {number} within
+ * The square where the next stone of an opening must go, or must not.
+ * @param {number} reach from the centre
+ * @param {"inside" | "outside"} side where the stone must go
  */
-export function zone(within) {
+export function zone(reach, side) {
   const { x, y } = spot(CENTRE);
-  const half = (within + 0.5) * PITCH;
-  return svg("rect", { class: "zone", x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 10 });
+  const half = (reach + 0.5) * PITCH;
+  return svg("rect", { class: `zone ${side}`, x: x - half, y: y - half, width: 2 * half, height: 2 * half, rx: 10 });
 }

@@ -92,7 +92,7 @@ const row = (...children) => html("div", { class: "row" }, ...children);
 function ask(scene, opening, choice) {
   switch (choice.type) {
     case "move":
-      return [html("p", {}, `Place stone ${opening.moves.length + 1} (${choice.color}) ${area(choice.within)}.`)];
+      return [html("p", {}, `Place stone ${opening.moves.length + 1} (${choice.color}) ${area(choice)}.`)];
     case "choose":
       return [html("p", {}, `Choose one of the offers on the board: ${choice.points?.join(", ")}.`)];
     case "swap":
@@ -104,8 +104,9 @@ function ask(scene, opening, choice) {
   }
 }
 
-/** @param {number | undefined} within */
-function area(within) {
+/** @param {Choice} choice */
+function area({ within, beyond }) {
+  if (beyond !== undefined) return `outside the marked ${2 * beyond + 1}×${2 * beyond + 1} square`;
   if (within === undefined) return "anywhere";
   return within === 0 ? "on the centre" : `in the marked ${2 * within + 1}×${2 * within + 1} square`;
 }

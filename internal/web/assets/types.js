@@ -54,6 +54,7 @@
  * @property {Action["type"]} type
  * @property {Color} [color]
  * @property {number} [within]
+ * @property {number} [beyond]
  * @property {string[]} [points]
  * @property {number} [count]
  * @property {number} [min]
