@@ -2,7 +2,7 @@ package server
 
 import (
 	"net/http"
-	"slices"
+	"sync"
 
 	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/wire"
@@ -27,7 +27,7 @@ func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
 func (s *Server) mostItems(size Bytes) Bytes { return min(size/3, Bytes(s.config.MaxItems)) }
 
 // batchCost is the body, the moves read from it, each item's request, and buffers.
-func (s *Server) batchCost(size Bytes) Bytes { return 2*size + 256*s.mostItems(size) + 2*maxPooled }
+func (s *Server) batchCost(size Bytes) Bytes { return 2*size + 256*s.mostItems(size) + streamBytes }
 
 func (s *Server) batch(j *job) error {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.batchCost)
@@ -37,26 +37,32 @@ func (s *Server) batch(j *job) error {
 	if err := wire.CheckStrayQuery(j.r.URL.RawQuery); err != nil {
 		return err
 	}
-	return s.api.Batch(j, j, j.x.beginStream(), body)
+	return j.x.stream(func(buffer []byte) error { return s.api.Batch(j, j, buffer, body) })
 }
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
 // a few hundred bytes for each game; and buffers.
-func (s *Server) gameCost(size Bytes) Bytes { return 4*size + 512*s.mostItems(size) + 4*maxPooled }
+func (s *Server) gameCost(size Bytes) Bytes { return 4*size + 512*s.mostItems(size) + 2*streamBytes }
 
 func (s *Server) game(j *job) error {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
 	if err != nil {
 		return err
 	}
-	return audit.Answer(j, s.api, j, j.x.beginStream(), body, j.r.URL.RawQuery)
+	return j.x.stream(func(buffer []byte) error { return audit.Answer(j, s.api, j, buffer, body, j.r.URL.RawQuery) })
 }
 
-// beginStream readies a long answer in JSON, and returns a buffer for its parts.
-func (x *exchange) beginStream() []byte {
+// streamBytes has room for a chunk, and for the item that fills it.
+const streamBytes = wire.Chunk + 32<<10
+
+var streamBuffers = sync.Pool{New: func() any { return new([streamBytes]byte) }}
+
+// stream has a long answer in JSON written, and lends a buffer for its parts.
+func (x *exchange) stream(write func(buffer []byte) error) error {
 	x.setType(jsonType)
-	x.out = slices.Grow(x.out, maxPooled)
-	return x.out
+	buffer := streamBuffers.Get().(*[streamBytes]byte)
+	defer streamBuffers.Put(buffer)
+	return write(buffer[:0])
 }
 
 // solveCost is the most that the solver's tables take, whatever its node budget.

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"regexp"
+	"unsafe"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -67,7 +68,9 @@ func readPointsInString(value jsontext.Value) (referee.Points, error) {
 	if value.Kind() != '"' {
 		return nil, notA(value, `points in a string or an array, like "h8 i9" or ["h8","i9"]`)
 	}
-	list := string(unquote(value))
+	// A copy of every history would cost a batch a thirtieth of its speed. Nothing below keeps the text.
+	unquoted := unquote(value)
+	list := unsafe.String(unsafe.SliceData(unquoted), len(unquoted))
 	switch points, err := renju.ParseMoves(list); {
 	case err == nil:
 		return points, nil

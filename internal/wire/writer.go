@@ -100,13 +100,15 @@ func (w *Writer) Objects(n int, fields func(i int)) {
 	w.raw("]")
 }
 
+// Chunk is how much of a long answer is gathered before it is written out.
+const Chunk = 128 << 10
+
 // Stream writes a long array as the last field of the document, and ends that. The
-// buffer is emptied into out whenever it holds a chunk. Stream fails if out does, or ctx ends.
+// buffer is emptied into out whenever it holds a [Chunk]. Stream fails if out does, or ctx ends.
 func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(i int)) error {
-	const chunk = 48 << 10
 	w.raw("[")
 	for i := range n {
-		if w.next(); len(w.buf) >= chunk {
+		if w.next(); len(w.buf) >= Chunk {
 			if _, err := out.Write(w.buf); err != nil {
 				return err
 			}

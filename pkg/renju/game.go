@@ -215,7 +215,7 @@ func (g *Game) WinningPoints(c Color) PointSet {
 	if g.status != Ongoing {
 		return PointSet{}
 	}
-	return g.board.WinningPoints(c)
+	return g.board.winningPoints(c)
 }
 
 // Unstoppable reports whether the side to move loses after any legal move: it has

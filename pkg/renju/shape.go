@@ -119,6 +119,24 @@ func (l located) points(m mask) []Point { return l.direction.pointsOf(m, l.throu
 
 // collect adds the shapes of a line that hold any of the wanted stones.
 func (b *Board) collect(shapes *Shapes, c Color, l located, wanted mask) {
+	if l.own.count() > 3 {
+		l.collectRowsAndFours(shapes, wanted)
+	}
+	for stones, extensions := range l.threes() {
+		if stones&wanted == 0 {
+			continue
+		}
+		three := Three{Direction: l.direction, Stones: l.points(stones)}
+		three.Extensions, three.Blocked = b.sortExtensions(c, l.points(extensions))
+		if len(three.Extensions) > 0 {
+			shapes.Threes = append(shapes.Threes, three)
+		} else {
+			shapes.FalseThrees = append(shapes.FalseThrees, three)
+		}
+	}
+}
+
+func (l located) collectRowsAndFours(shapes *Shapes, wanted mask) {
 	for run := range l.own.runs() {
 		switch n := run.count(); {
 		case run&wanted == 0:
@@ -131,18 +149,6 @@ func (b *Board) collect(shapes *Shapes, c Color, l located, wanted mask) {
 	for stones, completions := range l.fours() {
 		if stones&wanted != 0 {
 			shapes.Fours = append(shapes.Fours, Four{l.direction, l.points(stones), l.points(completions)})
-		}
-	}
-	for stones, extensions := range l.threes() {
-		if stones&wanted == 0 {
-			continue
-		}
-		three := Three{Direction: l.direction, Stones: l.points(stones)}
-		three.Extensions, three.Blocked = b.sortExtensions(c, l.points(extensions))
-		if len(three.Extensions) > 0 {
-			shapes.Threes = append(shapes.Threes, three)
-		} else {
-			shapes.FalseThrees = append(shapes.FalseThrees, three)
 		}
 	}
 }

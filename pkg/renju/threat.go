@@ -8,12 +8,15 @@ func (b Board) Wins(c Color, p Point) bool {
 
 // WinningPoints returns the empty points where a stone of c would win. None of
 // them is forbidden, since a five overrides the bans.
-func (b Board) WinningPoints(c Color) PointSet {
+func (b Board) WinningPoints(c Color) PointSet { return b.winningPoints(c) }
+
+func (b *Board) winningPoints(c Color) PointSet {
 	if !c.isPlayer() {
 		return PointSet{}
 	}
-	points := b.rowPoints(c, b.Stones(NoColor))
-	if !b.rules.overlineWins(c) {
+	taken := b.stones[0].union(&b.stones[1])
+	points := b.rowPoints(c, taken.complement())
+	if points != (PointSet{}) && !b.rules.overlineWins(c) {
 		for p := range points.All() {
 			if b.winningRow(c, p) == NoEnd {
 				points.remove(p)
