@@ -53,6 +53,17 @@ func TestAConnectionWaitsWhileAllAreAtWork(t *testing.T) {
 	awaitMetric(t, server, `renjud_waiting_requests{resource="connection"} 0`)
 }
 
+func TestJobsLeaveConnectionsForMoves(t *testing.T) {
+	t.Parallel()
+	server := live.Start(t, append(patient, "--max-connections=4", "--queue-timeout=1h", "--max-solves=1")...)
+	for range 3 {
+		begin(t, server, head("/v1/solve", len(sample.HardPuzzle))+sample.HardPuzzle)
+	}
+	awaitMetric(t, server, `renjud_waiting_requests{resource="solver"} 2`)
+	assert.Contains(t, statusLine(t, begin(t, server, head("/v1/game", 2)+"h8")), "503")
+	assert.Contains(t, statusLine(t, begin(t, server, head("/v1/move", len(firstMove))+firstMove)), "200")
+}
+
 func fields(n int) string {
 	var header strings.Builder
 	for i := range n {

@@ -42,11 +42,12 @@ func Answer(ctx context.Context, api *wire.API, out io.Writer, scratch, body []b
 	w := wire.NewWriter(scratch[:0], request.Notation)
 	w.Open()
 	w.Key("format").Word(reader.Format().String())
-	return w.Key("games").Stream(ctx, out, len(entries), func(i int) {
+	return w.Key("games").Stream(ctx, out, len(entries), func(i int) error {
 		report := request.Judge(entries[i])
 		w.Open()
 		report.write(w)
 		w.Close()
+		return nil
 	})
 }
 

@@ -42,6 +42,14 @@ func (e *Extra) UnmarshalText(name []byte) error {
 // Vet returns the faults that the given fields have in themselves.
 func (r *MoveRequest) Vet() error { return vetPosition(r.Position) }
 
+// VetHistory returns the fault that keeps a move from being judged in the position, if one is given.
+func (r *MoveRequest) VetHistory() error {
+	if r.Position == nil {
+		return nil
+	}
+	return r.Position.loadWithTurn(new(renju.Game), r.Terms())
+}
+
 // A Verdict answers a [MoveRequest].
 type Verdict struct {
 	message.Ruling

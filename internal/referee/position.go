@@ -95,11 +95,23 @@ func (p *Position) replay(game *renju.Game, terms renju.Options) (err error) {
 	if bad, ok := errors.AsType[*renju.ReplayError](err); ok {
 		return Under("/moves", historyProblem(bad))
 	}
-	if turn := [2]renju.Color{first, first.Opponent()}[len(p.Moves)%2]; p.ToMove == turn.Opponent() && turn != renju.NoColor {
-		return Under("/to_move", Problemf(InvalidValue, "after %d moves it is %s's turn, not %s's",
-			len(p.Moves), message.Player(turn), message.Player(p.ToMove)).advise(`leave "to_move" out, or add the missing move or "pass"`))
+	if err != nil {
+		return err
 	}
-	return err
+	return p.checkTurn(first)
+}
+
+// checkTurn sees that ToMove agrees with the moves, the first of which is the given player's.
+func (p *Position) checkTurn(first renju.Color) error {
+	turn := first
+	if len(p.Moves)%2 == 1 {
+		turn = first.Opponent()
+	}
+	if p.ToMove == renju.NoColor || turn == renju.NoColor || p.ToMove == turn {
+		return nil
+	}
+	return Under("/to_move", Problemf(InvalidValue, "after %d moves it is %s's turn, not %s's",
+		len(p.Moves), message.Player(turn), message.Player(p.ToMove)).advise(`leave "to_move" out, or add the missing move or "pass"`))
 }
 
 // begin referees the stones that the moves go on from.

@@ -20,6 +20,7 @@ import (
 //
 // A job holds no turn while it waits, be it for memory, a seat or its client.
 type admission struct {
+	jobs  *semaphore.Weighted // so that some connections are always left for other requests
 	turns *queue
 	// Small jobs have a share of their own, where they need not wait behind large ones.
 	small, large *share
@@ -39,6 +40,7 @@ func newAdmission(config *Config, waiting *prometheus.GaugeVec) *admission {
 	// Half the patience lets a job that waits outlast the stalled client that is in its way.
 	stall, forMemory := max(config.QueueTimeout/2, time.Second/2), waiting.WithLabelValues("memory")
 	return &admission{
+		jobs:     semaphore.NewWeighted(int64(max(config.MaxConnections-(config.MaxConnections+3)/4, 1))),
 		turns:    newQueue(max(cores-1, 1), waiting.WithLabelValues("turn")),
 		small:    &share{size: config.MemoryBudget / 8, stall: stall, gauge: forMemory},
 		large:    &share{size: config.MemoryBudget - config.MemoryBudget/8, stall: stall, gauge: forMemory},
@@ -57,6 +59,7 @@ func (a *admission) shareFor(cost Bytes) *share {
 }
 
 var (
+	errTooMany  = referee.Problemf(referee.Overloaded, "the server has too many batches, files and solves in progress: try again in a second")
 	errNoMemory = referee.Problemf(referee.Overloaded, "the server is busy with other large requests: try again in a second")
 	errNoSeat   = referee.Problemf(referee.Overloaded, "the solver is busy: try again in a second")
 )

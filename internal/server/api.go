@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"net/http"
 	"sync"
 
@@ -23,33 +24,37 @@ func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
 	}
 }
 
-// mostItems is how many items or games a body can hold, at three bytes each.
-func (s *Server) mostItems(size Bytes) Bytes { return min(size/3, Bytes(s.config.MaxItems)) }
-
-// batchCost is the body, the moves read from it, each item's request, and buffers.
-func (s *Server) batchCost(size Bytes) Bytes { return 2*size + 256*s.mostItems(size) + streamBytes }
+// batchCost is the body, the moves read from it, and a buffer. Its items come on top.
+func batchCost(size Bytes) Bytes { return 2*size + streamBytes }
 
 func (s *Server) batch(j *job) error {
-	body, err := j.readBody(s.config.MaxBulkBytes, s.batchCost)
+	const itemCost = 256
+	body, err := j.readBody(s.config.MaxBulkBytes, batchCost)
 	if err != nil {
 		return err
 	}
 	if err := wire.CheckStrayQuery(j.r.URL.RawQuery); err != nil {
 		return err
 	}
-	return j.x.stream(func(buffer []byte) error { return s.api.Batch(j, j, buffer, body) })
+	mostItems := min(bytes.Count(body, []byte(","))+1, s.config.MaxItems)
+	if err := j.reserveMore(itemCost * Bytes(mostItems)); err != nil {
+		return err
+	}
+	return j.stream(func(buffer []byte) error { return s.api.Batch(j, j, buffer, body) })
 }
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
-// a few hundred bytes for each game; and buffers.
-func (s *Server) gameCost(size Bytes) Bytes { return 4*size + 512*s.mostItems(size) + 2*streamBytes }
+// a few hundred bytes for each game, which may be three bytes long; and buffers.
+func (s *Server) gameCost(size Bytes) Bytes {
+	return 4*size + 512*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
+}
 
 func (s *Server) game(j *job) error {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
 	if err != nil {
 		return err
 	}
-	return j.x.stream(func(buffer []byte) error { return audit.Answer(j, s.api, j, buffer, body, j.r.URL.RawQuery) })
+	return j.stream(func(buffer []byte) error { return audit.Answer(j, s.api, j, buffer, body, j.r.URL.RawQuery) })
 }
 
 // streamBytes has room for a chunk, and for the item that fills it.
@@ -57,9 +62,13 @@ const streamBytes = wire.Chunk + 32<<10
 
 var streamBuffers = sync.Pool{New: func() any { return new([streamBytes]byte) }}
 
-// stream has a long answer in JSON written, and lends a buffer for its parts.
-func (x *exchange) stream(write func(buffer []byte) error) error {
-	x.setType(jsonType)
+// stream has a long answer in JSON written, from the job's next turn on, and lends a buffer for its parts.
+func (j *job) stream(write func(buffer []byte) error) error {
+	if err := j.Err(); err != nil {
+		return err
+	}
+	j.x.setType(jsonType)
+	j.x.connection.limitSendBuffer()
 	buffer := streamBuffers.Get().(*[streamBytes]byte)
 	defer streamBuffers.Put(buffer)
 	return write(buffer[:0])
@@ -85,18 +94,19 @@ func (s *Server) solve(j *job) (err error) {
 }
 
 func (s *Server) runSearch(j *job, search wire.Search) ([]byte, error) {
-	j.x.setType(jsonType)
-	stopWatching := j.watchClient()
-	defer stopWatching()
-	defer j.release()
 	if err := j.takeSeat(); err != nil {
 		return nil, err
 	}
 	if err := j.reserve(solveCost, solveCost); err != nil {
 		return nil, err
 	}
+	j.x.setType(jsonType)
+	stopWatching := j.watchClient()
+	defer stopWatching()
+	defer j.release()
+
 	ctx, cancel := j.within(s.config.SolveTimeout)
 	defer cancel()
 	answer := search(ctx, j.x.out)
-	return answer, j.Context.Err() // a search that was ended for its client's sake has no answer
+	return answer, j.ended() // a search that was ended for its client's sake has no answer
 }

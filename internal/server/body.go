@@ -52,7 +52,7 @@ func (x *exchange) readBody(r *http.Request, limit Bytes) ([]byte, error) {
 }
 
 // readBody reads a large body. The job is charged for it as it arrives, and then for
-// what a body of that size costs to answer. It has a turn when readBody returns.
+// what a body of that size costs to answer.
 func (j *job) readBody(limit Bytes, cost func(size Bytes) Bytes) ([]byte, error) {
 	gzipped, err := checkHeaders(j.r, limit)
 	if err != nil {
@@ -72,10 +72,7 @@ func (j *job) readBody(limit Bytes, cost func(size Bytes) Bytes) ([]byte, error)
 		return nil, err
 	}
 	total := cost(Bytes(len(body))) + Bytes(cap(body)-len(body))
-	if err := j.reserve(total, total); err != nil {
-		return nil, err
-	}
-	return body, j.Err()
+	return body, j.reserve(total, total)
 }
 
 // unchargedBytes of a body count as its connection's memory, and not against the budget.

@@ -10,6 +10,8 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/renjud/renjud/internal/wire"
 )
 
 // A gate is a listener that keeps only so many connections open. When it is full, a new
@@ -131,6 +133,14 @@ func (c *connection) endWork() {
 func (c *connection) resetOnClose(reset bool) {
 	if c != nil {
 		_ = c.SetLinger(map[bool]int{true: 0, false: -1}[reset]) // it fails only if the connection is closed already
+	}
+}
+
+// limitSendBuffer lets a write show a slow reader's progress. Left alone, the kernel takes
+// megabytes, and wakes the writer only once a good part of them has gone.
+func (c *connection) limitSendBuffer() {
+	if c != nil {
+		_ = c.SetWriteBuffer(wire.Chunk) // it fails only if the connection is closed already
 	}
 }
 

@@ -24,6 +24,7 @@ type job struct {
 
 	patience  time.Duration // what is left of it
 	claim     *claim        // nil until it needs memory
+	reserved  Bytes
 	seated    bool
 	turnBegan time.Time // zero while it has no turn
 }
@@ -31,6 +32,10 @@ type job struct {
 // asJob returns the handler of a route whose requests are jobs.
 func (s *Server) asJob(run func(j *job) error) handler {
 	return func(x *exchange, r *http.Request) error {
+		if !s.admission.jobs.TryAcquire(1) {
+			return errTooMany
+		}
+		defer s.admission.jobs.Release(1)
 		j := &job{admission: s.admission, x: x, r: r, readBy: time.Now().Add(s.config.ReadTimeout), patience: s.admission.patience}
 		// The request's own context ends when the client has finished sending and says so, though it may still be reading.
 		j.Context, j.cancel = context.WithTimeout(context.WithoutCancel(r.Context()), s.config.WriteTimeout)
@@ -48,7 +53,7 @@ func (s *Server) asJob(run func(j *job) error) handler {
 		}
 		switch {
 		case err == nil:
-		case j.Context.Err() != nil: // the client has gone, or the write timeout has passed
+		case j.ended() != nil: // the client has gone, or the write timeout has passed
 			x.cutOff(cmp.Or(x.countAs, http.StatusServiceUnavailable))
 		case r.Context().Err() != nil && (errors.Is(err, errNoMemory) || errors.Is(err, errNoSeat)):
 			x.countAs = statusAbandoned
@@ -78,6 +83,9 @@ func (j *job) release() {
 
 // Err returns once the job has a turn with time left in it, or has been ended.
 func (j *job) Err() error { return j.takeTurn(j.Context) }
+
+// ended is Err without the wait.
+func (j *job) ended() error { return j.Context.Err() }
 
 func (j *job) takeTurn(ctx context.Context) error {
 	if j.turnBegan.IsZero() || time.Since(j.turnBegan) >= slice {
@@ -117,8 +125,12 @@ func (j *job) reserve(total, inTheEnd Bytes) error {
 	if !j.waitFor(func(ctx context.Context) bool { return j.claim.grow(ctx, total) }) {
 		return errNoMemory
 	}
+	j.reserved = total
 	return nil
 }
+
+// reserveMore adds to the memory that the job has.
+func (j *job) reserveMore(more Bytes) error { return j.reserve(j.reserved+more, 0) }
 
 // takeSeat joins the solves that run.
 func (j *job) takeSeat() error {

@@ -75,24 +75,33 @@ func (c *claim) grow(ctx context.Context, total Bytes) bool {
 	}
 }
 
-// grant serves the claims that wait, in order, as far as there is room. When only they
-// hold memory, none will ever be given back, so the oldest may go beyond the share.
+// grant serves the claims that wait, oldest first, as far as there is room.
+//
+// Bodies can fill the share between them, and then each need more. Waiting would not help
+// those, so one may go beyond the share, as long as all others together are within it.
 func (s *share) grant() {
-	var used, working Bytes
+	var used, stuck Bytes // by all claims, and by those that wait
 	for _, c := range s.claims {
-		if used += c.held; c.granted == nil {
-			working += c.held
+		used += c.held
+		if c.granted != nil {
+			stuck += c.held
 		}
 	}
+	first := true
 	for _, c := range s.claims {
 		if c.granted == nil {
 			continue
 		}
-		if used += c.wanted - c.held; used > s.size && working > 0 {
-			return
+		more := c.wanted - c.held
+		fits, hopeless := used+more <= s.size, stuck+more > s.size
+		switch {
+		case first && fits, hopeless && used-c.held <= s.size:
+			close(c.granted)
+			used, stuck = used+more, stuck-c.held
+			c.held, c.granted = c.wanted, nil
+		default:
+			first = false
 		}
-		close(c.granted)
-		c.held, c.granted, working = c.wanted, nil, working+c.wanted
 	}
 }
 

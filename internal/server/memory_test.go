@@ -44,15 +44,20 @@ func TestTheOldestClaimIsServedFirst(t *testing.T) {
 func TestBodiesThatFillAShareBetweenThemStillFinish(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := newShare(100)
-		first, second := s.open(), s.open()
-		require.True(t, first.grow(t.Context(), 50))
-		require.True(t, second.grow(t.Context(), 50))
-		younger := asks(t.Context(), second, 150)
-		older := asks(t.Context(), first, 150)
-		assert.True(t, older())
-		assert.False(t, younger(), "only one may go beyond the share")
+		slow, first, second, third := s.open(), s.open(), s.open(), s.open()
+		require.True(t, slow.grow(t.Context(), 1)) // it neither waits nor ends
+		for _, c := range []*claim{first, second, third} {
+			require.True(t, c.grow(t.Context(), 33))
+		}
+		oldest := asks(t.Context(), first, 90)
+		assert.False(t, oldest(), "the others may yet give theirs back")
+		middle, youngest := asks(t.Context(), second, 90), asks(t.Context(), third, 90)
+		assert.True(t, oldest())
+		assert.False(t, middle() || youngest(), "only one may go beyond the share")
 		first.close()
-		assert.True(t, younger())
+		assert.True(t, middle())
+		second.close()
+		assert.True(t, youngest())
 	})
 }
 

@@ -138,7 +138,12 @@ func TestWhatFindsNoMemoryIsShed(t *testing.T) {
 	})
 	shed.isProblem(t, "overloaded", "", "large requests")
 	assert.Equal(t, "1", shed.Header.Get("Retry-After"))
-	assert.Equal(t, http.StatusOK, c.post("/v1/batch", tinyItems(1)).Status, "small ones have a share of their own")
+	assert.Equal(t, http.StatusOK, c.post("/v1/batch", tinyItems(250)+strings.Repeat(" ", 100_000)).Status, "small ones have a share of their own")
+
+	const easy = `{"position":{"moves":"h8"}}`
+	halfClosed := c.begin("/v1/solve", len(easy), easy)
+	require.NoError(t, halfClosed.CloseWrite())
+	mustAnswerOn(t, halfClosed).isProblem(t, "overloaded", "", "busy")
 }
 
 func TestAClientThatHasClosedItsSendingHalfGetsAWholeAnswer(t *testing.T) {

@@ -39,12 +39,10 @@ func (api *API) Move(dst, body []byte) ([]byte, error) {
 // that cannot be played on is reported before a missing move.
 func (w *Writer) answerMove(judge *referee.Judge, request *referee.MoveRequest, err error) error {
 	if err != nil {
-		if referee.AsProblem(err).Cause != referee.Missing("move").Cause {
-			return err
+		if problem := referee.AsProblem(err); problem.Code == referee.InvalidValue && problem.Pointer == "/move" && request.Move == nil {
+			return cmp.Or(request.VetHistory(), err)
 		}
-		request.Move = new(referee.Candidate)
-		_, inPosition := referee.Move(request)
-		return cmp.Or(inPosition, err)
+		return err
 	}
 	verdict, err := judge.Move(request)
 	if err == nil {

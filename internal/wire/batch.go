@@ -19,16 +19,20 @@ func (api *API) Batch(ctx context.Context, out io.Writer, scratch, body []byte) 
 	judge := referee.Judge{Observe: api.Observe, Shared: b.defaults.Position}
 	w := NewWriter(scratch[:0], message.RenjuNotation)
 	w.Open()
-	return w.Key("results").Stream(ctx, out, len(b.items), func(i int) {
+	return w.Key("results").Stream(ctx, out, len(b.items), func(i int) error {
 		item := &b.items[i]
 		var err error
 		if !b.decoded || api.checkMove(&item.request) != nil {
+			if err := ctx.Err(); err != nil { // one long item takes as long to read as hundreds to judge
+				return err
+			}
 			item.request = b.defaults
 			err = b.readItem(item.text, &item.request, api.checkMove)
 		}
 		if err := w.answerMove(&judge, &item.request, err); err != nil {
 			w.invalidItem(referee.AsProblem(referee.Under("/requests/"+strconv.Itoa(i), err)))
 		}
+		return nil
 	})
 }
 

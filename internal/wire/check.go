@@ -67,21 +67,23 @@ func (api *API) checkMove(request any) error {
 	return err
 }
 
-// checkedFields are those of a move request that have a validate tag. All are pointers.
+// checkedFields are those of a move request that have a validate tag. A test sees
+// that each is a pointer, whose rules ask only for its presence or the size of its number.
 var checkedFields = slices.DeleteFunc(fields(reflect.TypeFor[referee.MoveRequest]()),
 	func(f reflect.StructField) bool { return f.Tag.Get("validate") == "" })
 
 // outlineOf appends all that the rules look at: which checked fields are given, and their numbers.
 func outlineOf(outline []int64, request *referee.MoveRequest) []int64 {
+	const absent, given, number = 0, 1, 2
 	all := reflect.ValueOf(request).Elem()
 	for i := range checkedFields {
 		switch field := all.FieldByIndex(checkedFields[i].Index).Elem(); {
 		case field.CanInt():
-			outline = append(outline, 2, field.Int())
+			outline = append(outline, number, field.Int())
 		case field.IsValid():
-			outline = append(outline, 1)
+			outline = append(outline, given)
 		default:
-			outline = append(outline, 0)
+			outline = append(outline, absent)
 		}
 	}
 	return outline

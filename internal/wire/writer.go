@@ -103,20 +103,25 @@ func (w *Writer) Objects(n int, fields func(i int)) {
 // Chunk is how much of a long answer is gathered before it is written out.
 const Chunk = 128 << 10
 
-// Stream writes a long array as the last field of the document, and ends that. The
-// buffer is emptied into out whenever it holds a [Chunk]. Stream fails if out does, or ctx ends.
-func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(i int)) error {
+// Stream writes a long array as the last field of the document, and ends that. The buffer
+// is emptied into out whenever it holds a [Chunk]. Stream fails if out or element does, or ctx ends.
+func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(i int) error) error {
+	const elementsPerPoll = 16
 	w.raw("[")
 	for i := range n {
-		if w.next(); len(w.buf) >= Chunk {
+		full := len(w.next().buf) >= Chunk
+		if full {
 			if _, err := out.Write(w.buf); err != nil {
 				return err
 			}
-			if w.buf = w.buf[:0]; ctx.Err() != nil {
-				return ctx.Err()
-			}
+			w.buf = w.buf[:0]
 		}
-		element(i)
+		if (full || i%elementsPerPoll == 0) && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if err := element(i); err != nil {
+			return err
+		}
 	}
 	w.raw("]}")
 	_, err := out.Write(w.Line())
