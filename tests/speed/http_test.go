@@ -49,20 +49,27 @@ func BenchmarkHTTP(b *testing.B) {
 // BenchmarkBesideTheRelease gives each load to the release and to the tree in turn.
 func BenchmarkBesideTheRelease(b *testing.B) {
 	released, ours, moves := live.StartBinary(b, live.Released(b)), live.Start(b), sample.MoveRequests(b)
-	var t table
-	compare := func(name, route string, connections int, bodies []string) {
-		before := runWrk(b, released.URL+route, released.Process.Pid, connections, bodies)
-		now := runWrk(b, ours.URL+route, ours.Process.Pid, connections, bodies)
-		t.add(name+": share of the release's rate", now.perSecond/before.perSecond)
-		t.add(name+": share of its rate for the same CPU", before.cpuMicros/now.cpuMicros)
+	for _, load := range []struct {
+		name, route string
+		connections int
+		bodies      []string
+	}{
+		{"move", "/v1/move", connections, moves},
+		{"batch", "/v1/batch", 1, batches(moves, 1000)},
+		{"four batch clients", "/v1/batch", 4, batches(moves, 1000)},
+		{"batch with defaults", "/v1/batch", 1, everyPointOf(moves[:100])},
+	} {
+		b.Run(load.name, func(b *testing.B) {
+			var t table
+			for range *rounds {
+				before := runWrk(b, released.URL+load.route, released.Process.Pid, load.connections, load.bodies)
+				now := runWrk(b, ours.URL+load.route, ours.Process.Pid, load.connections, load.bodies)
+				t.add(load.name+": share of the release's rate", now.perSecond/before.perSecond)
+				t.add(load.name+": share of its rate for the same CPU", before.cpuMicros/now.cpuMicros)
+			}
+			t.print()
+		})
 	}
-	for range *rounds {
-		compare("/v1/move", "/v1/move", connections, moves)
-		compare("/v1/batch, one client", "/v1/batch", 1, batches(moves, 1000))
-		compare("/v1/batch, four clients", "/v1/batch", 4, batches(moves, 1000))
-		compare("/v1/batch with defaults", "/v1/batch", 1, everyPointOf(moves[:100]))
-	}
-	t.print()
 }
 
 // everyPointOf makes of each request a batch that tries every point in its position.
