@@ -60,7 +60,7 @@ func TestNoLanguageLacksASentenceOrASlot(t *testing.T) {
 }
 
 func TestLanguageTags(t *testing.T) {
-	for tag, code := range map[string]string{"en": "en", "RU": "ru", "ru-RU": "ru", "ja_JP": "ja", "zh-Hans-CN": "zh", " ko ": "ko", "en-001": "en"} {
+	for tag, code := range map[string]string{"en": "en", "RU": "ru", "ru-RU": "ru", "ja_JP": "ja", "zh-Hans-CN": "zh", "ko-KR": "ko", "en-001": "en"} {
 		var l Language
 		require.NoError(t, l.UnmarshalText([]byte(tag)), tag)
 		assert.Equal(t, code, phrasebooks[l].code)

@@ -26,7 +26,9 @@ func TestJobsShareTheirCoresInSlices(t *testing.T) {
 				defer j.release()
 				for range steps {
 					asked := time.Now()
-					assert.NoError(t, j.Err())
+					if !assert.NoError(t, j.Err()) {
+						return
+					}
 					assert.LessOrEqual(t, time.Since(asked), jobs/cores*slice, "nobody waits for more than one round")
 					assert.LessOrEqual(t, working.Add(1), int32(cores))
 					time.Sleep(slice / 4) // the clock here is a mock

@@ -20,10 +20,10 @@ func (b *Board) prove(c Color, p Point, inFull int) Shapes {
 	root := b.Explain(c, p)
 	pr := prover{color: c, forBlocked: inFull, forAllowed: inFull, steps: []step{{board: b.With(c, p), shapes: &root}}}
 	// Going level by level spends the allowances on the proofs nearest to the move.
-	for i := 0; i < len(pr.steps); i++ {
-		pr.proveBlocked(pr.steps[i])
+	for ; len(pr.steps) > 0; pr.steps = pr.steps[1:] {
+		pr.proveBlocked(pr.steps[0])
 		if b.bansApply(c) {
-			pr.proveAllowed(pr.steps[i])
+			pr.proveAllowed(pr.steps[0])
 		}
 	}
 	return root
@@ -31,8 +31,8 @@ func (b *Board) prove(c Color, p Point, inFull int) Shapes {
 
 type prover struct {
 	color                  Color
-	forBlocked, forAllowed int // what is left of the allowances
-	steps                  []step
+	forBlocked, forAllowed int    // what is left of the allowances
+	steps                  []step // still to be proved
 }
 
 // A step is a move, real or imagined, whose threes are to be proved.
