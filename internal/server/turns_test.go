@@ -26,7 +26,8 @@ func TestJobsShareTheirCoresInSlices(t *testing.T) {
 				defer j.release()
 				for range steps {
 					asked := time.Now()
-					if !assert.NoError(t, j.Err()) {
+					if err := j.Err(); err != nil {
+						t.Error(err)
 						return
 					}
 					assert.LessOrEqual(t, time.Since(asked), jobs/cores*slice, "nobody waits for more than one round")
