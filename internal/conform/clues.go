@@ -67,7 +67,7 @@ func hasDirection(s renju.Shapes, d renju.Direction) bool {
 // experiments asks about a shrunk failure turned and moved, and says where that cures it.
 func (s *session) experiments(f failure) (notes []string) {
 	var turned []suite.Case
-	for o := range suite.Orientations {
+	for o := range renju.Orientations {
 		turned = append(turned, suite.Case{Group: f.Group, Name: f.Name, Board: o.Board(f.Board), Move: o.Point(f.point)})
 	}
 	if n := s.countRight(turned); n > 0 {

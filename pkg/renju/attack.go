@@ -1,7 +1,5 @@
 package renju
 
-import "math/bits"
-
 // Completions returns the points that would complete a winning row through a stone
 // of c on p, once it is played. One is a four that must be blocked, and more cannot
 // be. There are none where no stone can go.
@@ -25,7 +23,7 @@ func (b Board) Completions(c Color, p Point) (completions PointSet) {
 		l := line{own | stone, 0, b.rules.overlineWins(c)}
 		for ends := l.own.runAt(stone).neighbors(); ends != 0; ends &= ends - 1 {
 			l.empty = ends.first()
-			end := d.step(p, bits.TrailingZeros32(uint32(ends))-int(d.place(p)))
+			end := d.pointOf(ends, p)
 			if l.isCompletion(l.empty) && b.obstacle(end) == NoFoul {
 				completions.add(end)
 			}
@@ -68,4 +66,45 @@ func (b Board) FourPoints(c Color) PointSet {
 		}
 	}
 	return points
+}
+
+// ThreePoints returns the empty points where a stone of c would make a three, and not
+// only a false one. Some may be forbidden.
+func (b Board) ThreePoints(c Color) (points PointSet) {
+	if !c.isPlayer() {
+		return points
+	}
+	candidates := b.scanEmpty(c, func(own, room strands, n stride) strands {
+		// A window is four places, marked at the first, that hold two stones or
+		// more, with room in them and at both ends.
+		one, two := own.or(own.back1(n)), own.and(own.back1(n)) // among two places
+		twoOfFour := two.or(two.back2(n)).or(one.and(one.back2(n)))
+		roomForTwo := room.and(room.back1(n))
+		windows := twoOfFour.and(roomForTwo).and(roomForTwo.back2(n)).and(room.back4(n)).and(room.on1(n))
+		firstTwo := windows.or(windows.on1(n))
+		return firstTwo.or(firstTwo.on2(n))
+	})
+	for p := range candidates.All() {
+		if after := b.With(c, p); after.hasThreeThrough(c, p) {
+			points.add(p)
+		}
+	}
+	return points
+}
+
+// hasThreeThrough reports whether c's stone on p is part of a three.
+func (b *Board) hasThreeThrough(c Color, p Point) bool {
+	for i, l := range b.linesOf(c, p) {
+		d := Direction(i)
+		stone := mask(1) << d.place(p)
+		if near := 0x7F * stone >> 3; (l.own & near).count() < 3 {
+			continue
+		}
+		for end := range l.own.runAt(stone).neighbors().places() {
+			if l.extended(end) != 0 && !b.blocksExtension(b.judge(c, d.pointOf(end, p))) {
+				return true
+			}
+		}
+	}
+	return false
 }

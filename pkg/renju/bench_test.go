@@ -54,6 +54,32 @@ func BenchmarkPlay(b *testing.B) {
 	})
 }
 
+func BenchmarkPrimitives(b *testing.B) {
+	var games []renju.Game
+	for _, text := range sample.BenchmarkBoards(b) {
+		game, _ := renju.Resume(renju.Options{}, renju.MustParseBoard(text), renju.Black)
+		games = append(games, game)
+	}
+	for _, primitive := range []struct {
+		name string
+		call func(*renju.Game) int
+	}{
+		{"LegalMoves", func(g *renju.Game) int { return g.LegalMoves().Len() }},
+		{"FourPoints", func(g *renju.Game) int { return g.Board().FourPoints(renju.Black).Len() }},
+		{"ThreePoints", func(g *renju.Game) int { return g.Board().ThreePoints(renju.Black).Len() }},
+		{"Canonical", func(g *renju.Game) int { _, o := g.Board().Canonical(); return int(o) }},
+		{"Hash", func(g *renju.Game) int { return int(g.Board().Hash() & 1) }},
+	} {
+		b.Run(primitive.name, func(b *testing.B) {
+			sample.BestPass(b, len(games), "ns/board", func() {
+				for i := range games {
+					sink += primitive.call(&games[i])
+				}
+			})
+		})
+	}
+}
+
 // The dearest board found by TestSearchForTheDearestBoard, with -dearest 40000.
 var (
 	dearestBoard = renju.MustParseBoard("xx.xo.ox....x....xo.oxx...o..ooo....xx..o..xx.o....xx...ox..xoo...xx...o.x." +

@@ -25,7 +25,7 @@ func (b Board) Stones(c Color) PointSet {
 	if c.isPlayer() {
 		return b.stones[c.index()]
 	}
-	taken := b.stones[0].union(&b.stones[1])
+	taken := b.stones[0].Union(b.stones[1])
 	return taken.complement()
 }
 
@@ -48,6 +48,24 @@ func (b Board) Rules() Rules { return b.rules }
 func (b Board) WithRules(rules Rules) Board {
 	b.rules = rules
 	return b
+}
+
+// Hash returns a number that depends on the stones alone, for a search's tables or an
+// opening book. It is the same in every process and every release. Different boards
+// rarely share a hash, but it is no defence against someone who wants them to.
+func (b Board) Hash() (hash uint64) {
+	// Each word is stirred with SplitMix64, from a start of its own, and the results are added.
+	var start uint64
+	for c := range b.stones {
+		for _, word := range &b.stones[c].words {
+			start += 0x9E37_79B9_7F4A_7C15
+			word += start
+			word = (word ^ word>>30) * 0xBF58_476D_1CE4_E5B9
+			word = (word ^ word>>27) * 0x94D0_49BB_1331_11EB
+			hash += word ^ word>>31
+		}
+	}
+	return hash
 }
 
 // turnByCount returns the side to move if nobody has passed, or [NoColor] if

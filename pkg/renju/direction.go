@@ -80,11 +80,16 @@ var risingLines, fallingLines = func() (rising, falling [32]PointSet) {
 	return rising, falling
 }()
 
+// pointOf returns the first point that m marks on the line through p.
+func (d Direction) pointOf(m mask, p Point) Point {
+	return d.step(p, bits.TrailingZeros32(uint32(m))-int(d.place(p)))
+}
+
 // pointsOf lists the points that m marks on the line through p.
 func (d Direction) pointsOf(m mask, p Point) []Point {
 	points := make([]Point, 0, m.count())
 	for ; m != 0; m &= m - 1 {
-		points = append(points, d.step(p, bits.TrailingZeros32(uint32(m))-int(d.place(p))))
+		points = append(points, d.pointOf(m, p))
 	}
 	return points
 }

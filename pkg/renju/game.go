@@ -209,6 +209,22 @@ func (g *Game) advance(foul Foul) Verdict {
 
 func (g *Game) refuse(foul Foul) Verdict { return Verdict{Foul: foul, Status: g.status, End: g.end} }
 
+// LegalMoves returns the points where the side to move may put a stone. There are none
+// once the game is over. [Pass] is legal too, but is in no set.
+func (g *Game) LegalMoves() (legal PointSet) {
+	c := g.ToMove()
+	if c == NoColor {
+		return legal
+	}
+	legal = g.board.Stones(NoColor)
+	if c == Black {
+		for p := range g.board.Forbidden() {
+			legal.remove(p)
+		}
+	}
+	return legal
+}
+
 // WinningPoints returns the points where a stone of c would win, whoever is to
 // move. There are none once the game is over.
 func (g *Game) WinningPoints(c Color) PointSet {

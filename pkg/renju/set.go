@@ -6,6 +6,7 @@ import (
 )
 
 // A PointSet is a set of points on the board. The zero PointSet is empty.
+// Sets are values: no method changes one, and == compares them.
 type PointSet struct {
 	// Point p is bit p of these 256. A word holds four rows of 16 bits, and bit 0
 	// of each row stays clear, like all of row 0. That guard stops a line from
@@ -25,6 +26,37 @@ const (
 	fullWord  = 0xFFFE * eachRow
 	firstWord = fullWord &^ 0xFFFF
 )
+
+// SetOf returns the set of those points that are on the board.
+func SetOf(points ...Point) (s PointSet) {
+	for _, p := range points {
+		s = s.With(p)
+	}
+	return s
+}
+
+// With returns the set with p added, if p is on the board.
+func (s PointSet) With(p Point) PointSet {
+	if p.OnBoard() {
+		s.add(p)
+	}
+	return s
+}
+
+// Without returns the set with p taken out.
+func (s PointSet) Without(p Point) PointSet {
+	s.remove(p)
+	return s
+}
+
+// Union returns the points that are in s or in t.
+func (s PointSet) Union(t PointSet) PointSet { return s.asIs().or(t.asIs()).set() }
+
+// Intersect returns the points that are in both s and t.
+func (s PointSet) Intersect(t PointSet) PointSet { return s.asIs().and(t.asIs()).set() }
+
+// Minus returns the points of s that are not in t.
+func (s PointSet) Minus(t PointSet) PointSet { return s.asIs().but(t.asIs()).set() }
 
 // Has reports whether p is in the set.
 func (s PointSet) Has(p Point) bool { return s.has(p) }
@@ -56,11 +88,5 @@ func (s PointSet) All() iter.Seq[Point] {
 func (s *PointSet) complement() PointSet {
 	return PointSet{[4]uint64{
 		firstWord &^ s.words[0], fullWord &^ s.words[1], fullWord &^ s.words[2], fullWord &^ s.words[3],
-	}}
-}
-
-func (s *PointSet) union(t *PointSet) PointSet {
-	return PointSet{[4]uint64{
-		s.words[0] | t.words[0], s.words[1] | t.words[1], s.words[2] | t.words[2], s.words[3] | t.words[3],
 	}}
 }

@@ -14,7 +14,7 @@ func (b *Board) winningPoints(c Color) PointSet {
 	if !c.isPlayer() {
 		return PointSet{}
 	}
-	taken := b.stones[0].union(&b.stones[1])
+	taken := b.stones[0].Union(b.stones[1])
 	points := b.rowPoints(c, taken.complement())
 	if points != (PointSet{}) && !b.rules.overlineWins(c) {
 		for p := range points.All() {

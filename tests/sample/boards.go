@@ -5,7 +5,6 @@ package sample
 import (
 	"math/rand/v2"
 
-	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -53,7 +52,7 @@ func Game(r *rand.Rand, plies int) []renju.Point {
 }
 
 // Turn returns the image of p under one of the board's eight symmetries, numbered from 0.
-func Turn(p renju.Point, symmetry int) renju.Point { return suite.Orientation(symmetry).Point(p) }
+func Turn(p renju.Point, symmetry int) renju.Point { return renju.Orientation(symmetry).Point(p) }
 
 // TurnBoard is [Turn] for every stone.
-func TurnBoard(b renju.Board, symmetry int) renju.Board { return suite.Orientation(symmetry).Board(b) }
+func TurnBoard(b renju.Board, symmetry int) renju.Board { return renju.Orientation(symmetry).Board(b) }

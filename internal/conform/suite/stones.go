@@ -6,6 +6,8 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
+const last = renju.Size - 1
+
 var players = [...]renju.Color{renju.Black, renju.White}
 
 // A step leads from a point to the next on a line. Like [renju.PointXY] it counts y downwards.

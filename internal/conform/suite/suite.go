@@ -30,7 +30,7 @@ func (c Case) Title() string { return c.Group + ": " + c.Name }
 // orientations. The boards follow the given rules.
 func Cases(rules renju.Rules) (cases []Case) {
 	for _, c := range slices.Concat(namedCases(), edgeCases(), wrapCases(), pointCases()) {
-		for o := range Orientations {
+		for o := range renju.Orientations {
 			name := fmt.Sprintf("%s #%d", c.Name, o+1)
 			cases = append(cases, Case{c.Group, name, o.Board(c.Board).WithRules(rules), o.Point(c.Move)})
 		}

@@ -36,10 +36,9 @@ func (x *index) at(second, third offset) *Opening {
 
 var everyOrientation = func() (x index) {
 	for _, entry := range openings {
-		second := offsetOf(renju.MustParsePoint(entry.second))
-		third := offsetOf(renju.MustParsePoint(entry.third))
-		for orientation := range orientations {
-			*x.at(second.oriented(orientation), third.oriented(orientation)) = entry.Opening
+		second, third := renju.MustParsePoint(entry.second), renju.MustParsePoint(entry.third)
+		for o := range renju.Orientations {
+			*x.at(offsetOf(o.Point(second)), offsetOf(o.Point(third))) = entry.Opening
 		}
 	}
 	return x

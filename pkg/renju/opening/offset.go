@@ -16,20 +16,3 @@ func offsetOf(p renju.Point) offset {
 
 // distance returns the greater of the distances from h8 along the two axes.
 func (o offset) distance() int { return max(o.x, -o.x, o.y, -o.y) }
-
-// orientations is the number of ways to rotate or mirror the board.
-const orientations = 8
-
-// oriented returns the image of o in one orientation, whose bits each ask for a mirror.
-func (o offset) oriented(orientation int) offset {
-	if orientation&1 != 0 {
-		o.x = -o.x
-	}
-	if orientation&2 != 0 {
-		o.y = -o.y
-	}
-	if orientation&4 != 0 {
-		o.x, o.y = o.y, o.x
-	}
-	return o
-}

@@ -59,7 +59,7 @@ type figure [maxStones]int
 // positions share exactly when they are the same.
 func (s Symmetry) canonical(stones []renju.Point) figure {
 	least := s.figure(stones, 0)
-	for orientation := 1; orientation < orientations; orientation++ {
+	for orientation := range renju.Orientations {
 		if f := s.figure(stones, orientation); slices.Compare(f[:], least[:]) < 0 {
 			least = f
 		}
@@ -69,11 +69,11 @@ func (s Symmetry) canonical(stones []renju.Point) figure {
 
 // figure measures the stones from the corner of the board or, to lose any shift, from
 // the corner of the smallest box round them.
-func (s Symmetry) figure(stones []renju.Point, orientation int) (f figure) {
+func (s Symmetry) figure(stones []renju.Point, orientation renju.Orientation) (f figure) {
 	var places [maxStones]offset
 	corner := offset{centre, centre}
 	for i, p := range stones {
-		places[i] = offsetOf(p).oriented(orientation)
+		places[i] = offsetOf(orientation.Point(p))
 		corner = offset{min(corner.x, places[i].x), min(corner.y, places[i].y)}
 	}
 	if s == ByBoard {
