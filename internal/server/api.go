@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/wire"
 )
 
@@ -43,20 +42,6 @@ func (s *Server) batch(j *job) error {
 	return j.stream(func(buffer []byte) error { return s.api.Batch(j, j, buffer, body) })
 }
 
-// gameCost is the body, its text out of JSON, and the moves and names read from it;
-// a few hundred bytes for each game, which may be three bytes long; and buffers.
-func (s *Server) gameCost(size Bytes) Bytes {
-	return 4*size + 512*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
-}
-
-func (s *Server) game(j *job) error {
-	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
-	if err != nil {
-		return err
-	}
-	return j.stream(func(buffer []byte) error { return audit.Answer(j, s.api, j, buffer, body, j.r.URL.RawQuery) })
-}
-
 // streamBytes has room for a chunk, and for the item that fills it.
 const streamBytes = wire.Chunk + 32<<10
 
@@ -72,41 +57,4 @@ func (j *job) stream(write func(buffer []byte) error) error {
 	buffer := streamBuffers.Get().(*[streamBytes]byte)
 	defer streamBuffers.Put(buffer)
 	return write(buffer[:0])
-}
-
-// solveCost is the most that the solver's tables take, whatever its node budget.
-const solveCost Bytes = 48 << 20
-
-func (s *Server) solve(j *job) (err error) {
-	var body []byte
-	if j.awaitClient(func() { body, err = j.x.readBody(j.r, s.config.MaxRequestBytes) }, nil); err != nil {
-		return err
-	}
-	search, err := s.api.Solve(body)
-	if err != nil {
-		return err
-	}
-	if j.x.out, err = s.runSearch(j, search); err != nil {
-		return err
-	}
-	_, err = j.Write(j.x.out)
-	return err
-}
-
-func (s *Server) runSearch(j *job, search wire.Search) ([]byte, error) {
-	if err := j.takeSeat(); err != nil {
-		return nil, err
-	}
-	if err := j.reserve(solveCost, solveCost); err != nil {
-		return nil, err
-	}
-	j.x.setType(jsonType)
-	stopWatching := j.watchClient()
-	defer stopWatching()
-	defer j.release()
-
-	ctx, cancel := j.within(s.config.SolveTimeout)
-	defer cancel()
-	answer := search(ctx, j.x.out)
-	return answer, j.ended() // a search that was ended for its client's sake has no answer
 }
