@@ -18,6 +18,8 @@ type Failure struct {
 	Kind Kind
 	// Detail completes the sentence "The program …".
 	Detail string
+	// Refused says that an engine answered ERROR or UNKNOWN.
+	Refused bool
 }
 
 // Failf returns a failure with a formatted detail.

@@ -22,13 +22,13 @@ const (
 
 // NewGame starts a game on 15×15.
 func (g Gomocup) NewGame(ctx context.Context) error {
-	g.Send("START 15\n")
+	g.tell("START 15")
 	_, err := g.await(ctx, "OK", "START 15")
 	return err
 }
 
 // SetRule names the rules by their number. The protocol has no answer to that.
-func (g Gomocup) SetRule(number int) { g.Send(fmt.Sprintf("INFO rule %d\n", number)) }
+func (g Gomocup) SetRule(number int) { g.tell(fmt.Sprint("INFO rule ", number)) }
 
 // Forbidden asks for Black's forbidden points, on a board with as many black stones as white.
 func (g Gomocup) Forbidden(ctx context.Context, b renju.Board) ([]renju.Point, error) {
@@ -40,7 +40,7 @@ func (g Gomocup) Forbidden(ctx context.Context, b renju.Board) ([]renju.Point, e
 		whiteX, whiteY := white[i].XY()
 		fmt.Fprintf(&command, "%d,%d,1\n%d,%d,2\n", blackX, blackY, whiteX, whiteY)
 	}
-	g.Send(command.String() + "DONE\nYXSHOWFORBID\n")
+	g.tell(command.String() + "DONE\nYXSHOWFORBID")
 	line, err := g.await(ctx, "FORBID", "YXSHOWFORBID")
 	if err != nil {
 		return nil, err
@@ -48,12 +48,15 @@ func (g Gomocup) Forbidden(ctx context.Context, b renju.Board) ([]renju.Point, e
 	return parseForbid(line)
 }
 
-// End asks the engine to exit, and gives it a moment to do so.
+// End asks the engine to exit, and gives it a moment to do so. Its input stays open
+// meanwhile, since some engines spin or crash when that ends first.
 func (g Gomocup) End() {
-	g.Send("END\n")
-	g.CloseInput()
+	g.tell("END")
 	g.ExitsWithin(Grace)
 }
+
+// tell sends lines, each ended with CRLF as the protocol asks.
+func (g Gomocup) tell(lines string) { g.Send(strings.ReplaceAll(lines+"\n", "\n", "\r\n")) }
 
 // await returns the next line that begins with the word. Engines chatter, so other
 // lines are passed over, unless they are refusals.
@@ -66,7 +69,7 @@ func (g Gomocup) await(ctx context.Context, word, command string) (string, error
 		case strings.HasPrefix(upper, word):
 			return upper, nil
 		case strings.HasPrefix(upper, "UNKNOWN"), strings.HasPrefix(upper, "ERROR"):
-			return "", Failf(Malformed, "said %s instead of answering %s", Quote(line), command)
+			return "", &Failure{Kind: Malformed, Detail: fmt.Sprintf("said %s instead of answering %s", Quote(line), command), Refused: true}
 		}
 	}
 }
