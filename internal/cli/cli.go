@@ -41,6 +41,7 @@ type commands struct {
 	Move      moveCommand      `cmd:"" help:"Judge one move, and draw the board."`
 	Check     checkCommand     `cmd:"" help:"Referee game files, and list the games that need a look."`
 	Forbidden forbiddenCommand `cmd:"" help:"Mark Black's forbidden points: a board a line in, an answer a line out."`
+	Referee   refereeCommand   `cmd:"" help:"Referee a game over a pipe: a command a line in, an answer a line out."`
 	Solve     solveCommand     `cmd:"" help:"Find a forced win for the side to move."`
 	Kit       kitCommands      `embed:""`
 	Health    healthCommand    `cmd:"" help:"Ask a running service whether it is alive, for container health checks."`

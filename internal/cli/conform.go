@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,10 +12,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/baseline"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -21,28 +21,31 @@ import (
 type conformCommand struct {
 	Command []string `arg:"" help:"The program to test and its arguments, after --."`
 
-	Protocol     program.Protocol `default:"line" enum:"line,gomocup" help:"How to ask the program: line or gomocup."`
-	Rules        renju.Rules      `default:"renju" help:"Rule set: renju or renju-plain."`
-	disputedFlag `embed:""`
-	Count        int           `default:"1500" help:"How many fresh boards follow the built-in suite."`
-	Seed         uint64        `default:"1" help:"What the fresh boards are made from."`
-	Timeout      time.Duration `default:"10s" help:"How long the program may take over one answer."`
-	JSON         bool          `help:"Print the report as JSON."`
-	JUnit        string        `name:"junit" placeholder:"FILE" help:"Also write the report to a file, as JUnit XML."`
+	Protocol      program.Protocol `default:"line" enum:"line,gomocup,game" help:"How to ask the program: line, gomocup or game."`
+	Rules         renju.Rules      `default:"renju" help:"Rule set: renju or renju-plain, and for games also standard or freestyle."`
+	disputedFlag  `embed:""`
+	Quick         bool          `help:"Try only a few hundred boards or games."`
+	Count         *int          `placeholder:"N" help:"How many fresh boards (1500) or games (200) follow the built-in suite. With --quick, 60 or 20."`
+	Seed          uint64        `default:"1" help:"What the fresh boards or games are made from."`
+	Timeout       time.Duration `default:"10s" help:"How long the program may take over one answer."`
+	JSON          bool          `help:"Print the report as JSON."`
+	JUnit         string        `name:"junit" placeholder:"FILE" help:"Also write the report to a file, as JUnit XML."`
+	Baseline      string        `xor:"baseline" placeholder:"FILE" help:"Let the failures in this file pass."`
+	WriteBaseline string        `xor:"baseline" placeholder:"FILE" help:"Record today's failures in this file, and let them pass."`
 }
 
 func (*conformCommand) Help() string {
 	return "Under the line protocol the program reads a board a line, 225 of . x o with the top row first, " +
 		"and writes a line of 225 marks: F, or 3, 4 or 6, where Black may not play, and . elsewhere. " +
-		"Under gomocup it is an engine that answers YXSHOWFORBID.\n\nExample: renjud conform -- python3 adapter.py"
+		"Under gomocup it is an engine that answers YXSHOWFORBID. Under game it answers commands as \"renjud referee\" does.\n\nExample: renjud conform -- python3 adapter.py"
 }
 
 // Validate is called by the parser.
 func (c *conformCommand) Validate() error {
 	switch {
-	case !c.Rules.HasBans():
-		return fmt.Errorf("--rules %v forbids nothing, so there is nothing to test: use renju or renju-plain", c.Rules)
-	case c.Count < 0:
+	case !c.Rules.HasBans() && c.Protocol != program.Game:
+		return fmt.Errorf("--rules %v forbids nothing, so there is nothing to test: use renju or renju-plain, or --protocol game", c.Rules)
+	case c.Count != nil && *c.Count < 0:
 		return errors.New("--count must be at least 0")
 	case c.Timeout <= 0:
 		return errors.New("--timeout must be more than 0, like 30s")
@@ -51,48 +54,115 @@ func (c *conformCommand) Validate() error {
 }
 
 func (c *conformCommand) Run(streams *Streams) error {
-	// The program has a process group of its own, which the terminal's signals do not reach.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-	defer stop()
-
-	var junit *os.File
-	if c.JUnit != "" {
-		var err error
-		if junit, err = os.Create(c.JUnit); err != nil { // before the run, so as not to waste it
-			return fmt.Errorf("--junit: %w", err)
-		}
-		defer junit.Close()
-	}
-	report, err := c.test(ctx, streams.Err)
-	if ctx.Err() != nil {
-		return errors.New("interrupted before the test was done")
-	} else if err != nil {
+	options, err := c.options()
+	if err != nil {
 		return err
 	}
-	if junit != nil {
-		err = errors.Join(report.WriteJUnit(junit), junit.Close())
+	// Before the run, so as not to waste it.
+	if err := cmp.Or(checkWritable("--junit", c.JUnit), checkWritable("--write-baseline", c.WriteBaseline)); err != nil {
+		return err
+	}
+	report, err := c.test(options, streams.Err)
+	if err != nil {
+		return err
+	}
+	if err := c.write(report, streams); err != nil {
+		return err
+	}
+	switch {
+	case report.Interrupted:
+		return errors.New("interrupted before the test was done")
+	case !report.Passed:
+		return errNo
+	}
+	return nil
+}
+
+func (c *conformCommand) options() (conform.Options, error) {
+	options := conform.Options{
+		Rules: c.Rules, Protocol: c.Protocol, Seed: c.Seed, SkipDisputed: c.SkipDisputed, Quick: c.Quick, Progress: &conform.Progress{},
+	}
+	switch games := c.Protocol == program.Game; {
+	case c.Count != nil:
+		options.Count = *c.Count
+	case games && c.Quick:
+		options.Count = 20
+	case games:
+		options.Count = 200
+	case c.Quick:
+		options.Count = 60
+	default:
+		options.Count = 1500
+	}
+	if c.Baseline == "" {
+		return options, nil
+	}
+	file, err := os.Open(c.Baseline)
+	if err != nil {
+		return options, fmt.Errorf("--baseline: %w", err)
+	}
+	defer file.Close()
+	if options.Baseline, err = baseline.Read(file); err != nil {
+		return options, fmt.Errorf("--baseline %s: %w", c.Baseline, err)
+	}
+	return options, nil
+}
+
+// checkWritable tries a file that is to be written later, and leaves it as it was.
+func checkWritable(flag, path string) error {
+	if path == "" {
+		return nil
+	}
+	info, missing := os.Stat(path)
+	if missing == nil && info.Mode()&os.ModeNamedPipe != 0 {
+		return nil // to open it would end its reader's input
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return fmt.Errorf("%s: %w", flag, err)
+	}
+	if err := file.Close(); err != nil || missing == nil {
+		return err
+	}
+	return os.Remove(path)
+}
+
+// interruptible returns a context that ends on Ctrl-C and its like. Child processes have
+// groups of their own, which the terminal's signals do not reach, so the command must end them.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+func (c *conformCommand) test(options conform.Options, remarks io.Writer) (*conform.Report, error) {
+	ctx, stop := interruptible()
+	defer stop()
+	if c.Protocol == program.Game {
+		referee := program.NewGameHost(c.Command, c.Timeout)
+		defer referee.Finish()
+		defer watchRun(remarks, options.Progress, "games")()
+		return conform.RunGames(ctx, referee, options)
+	}
+	referee := program.New(c.Command, c.Protocol, c.Timeout)
+	referee.Answered = options.Progress.Advance
+	defer referee.Stop()
+	defer watchRun(remarks, options.Progress, "boards")()
+	return conform.Run(ctx, referee, options)
+}
+
+func (c *conformCommand) write(report *conform.Report, streams *Streams) error {
+	var errs []error
+	if c.WriteBaseline != "" && report.Finished() {
+		errs = append(errs, os.WriteFile(c.WriteBaseline, []byte(report.Accept().Text()), 0o666))
+	} else if c.WriteBaseline != "" {
+		fmt.Fprintln(streams.Err, "renjud: the baseline is not written, since the run stopped early")
+	}
+	if c.JUnit != "" {
+		var xml bytes.Buffer
+		errs = append(errs, report.WriteJUnit(&xml), os.WriteFile(c.JUnit, xml.Bytes(), 0o666))
 	}
 	write := report.WriteText
 	if c.JSON {
 		write = report.WriteJSON
 	}
-	if err = errors.Join(err, write(streams.Out)); err == nil && !report.Passed {
-		return errNo
-	}
-	return err
-}
-
-func (c *conformCommand) test(ctx context.Context, remarks io.Writer) (*conform.Report, error) {
-	referee := program.New(c.Command, c.Protocol, c.Timeout)
-	defer referee.Stop()
-	options := conform.Options{Rules: c.Rules, Protocol: c.Protocol, Count: c.Count, Seed: c.Seed, SkipDisputed: c.SkipDisputed}
-	if file, ok := remarks.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(file), progressbar.OptionShowCount(), progressbar.OptionClearOnFinish())
-		defer func() { _ = bar.Clear() }()
-		options.Progress = func(done, total int) {
-			bar.ChangeMax(total)
-			_ = bar.Set(done)
-		}
-	}
-	return conform.Run(ctx, referee, options)
+	return cmp.Or(append(errs, write(streams.Out))...)
 }

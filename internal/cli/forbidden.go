@@ -61,8 +61,6 @@ type lineMarker struct {
 	afterCR bool // whether the last of them ended in a carriage return
 }
 
-var blankAnswer = strings.Repeat(".", boardText) + "\n"
-
 // answerAll answers each line of text that is not empty. Lines end in LF, CRLF or CR.
 func (m *lineMarker) answerAll(text string) error {
 	for text != "" {
@@ -87,12 +85,7 @@ func (m *lineMarker) answerAll(text string) error {
 
 // answer writes one line. A failure to write shows when the writer is flushed.
 func (m *lineMarker) answer(board renju.Board) {
-	line := append(m.out.AvailableBuffer(), blankAnswer...)
-	for p, ban := range board.Forbidden() {
-		x, y := p.XY()
-		line[y*renju.Size+x] = diagram.BanSymbol(ban)
-	}
-	_, _ = m.out.Write(line)
+	_, _ = m.out.Write(append(diagram.AppendMarks(m.out.AvailableBuffer(), board), '\n'))
 }
 
 // decodeUTF16 converts input that starts with a UTF-16 byte-order mark, as files

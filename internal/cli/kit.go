@@ -2,7 +2,7 @@ package cli
 
 // kitCommands are the commands for testing other implementations.
 type kitCommands struct {
-	Conform conformCommand `cmd:"" help:"Test another program's forbidden points, and diagnose its mistakes."`
+	Conform conformCommand `cmd:"" help:"Test another program's forbidden points or its games, and diagnose its mistakes."`
 	Vectors vectorsCommand `cmd:"" help:"Write the conformance suite as JSON Lines, for tests in any language."`
 	Perft   perftCommand   `cmd:"" help:"Count the legal move sequences of a given length."`
 }

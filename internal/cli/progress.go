@@ -3,11 +3,9 @@ package cli
 import (
 	"errors"
 	"io"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // progress shows how much of the inputs has been read. Off a terminal it does nothing.
@@ -18,7 +16,7 @@ type progress struct {
 }
 
 func newProgress(out io.Writer, inputs []input) *progress {
-	if file, ok := out.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(out) {
 		return &progress{}
 	}
 	var total int64

@@ -2,7 +2,13 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
@@ -13,14 +19,46 @@ import (
 type vectorsCommand struct {
 	rulesFlag    `embed:""`
 	disputedFlag `embed:""`
+	Protocol     program.Protocol `default:"line" enum:"line,gomocup,game" help:"With game, write games in place of boards."`
+	OnForbidden  renju.Policy     `default:"lose" help:"What a forbidden move does in a game: lose or reject."`
+}
+
+// Validate is called by the parser.
+func (c *vectorsCommand) Validate() error {
+	if c.OnForbidden == renju.Ignore || c.OnForbidden == renju.Reject && c.Protocol != program.Game {
+		return errors.New("--on-forbidden is lose, or with --protocol game also reject")
+	}
+	return nil
 }
 
 func (*vectorsCommand) Help() string {
-	return "Each line has a name, a request for /v1/move, and in expect the fields that its answer must have."
+	return "Each line has a name, a request for /v1/move, and in expect the fields that its answer must have. " +
+		"With --protocol game it has a name, commands, and the first word of each of their answers."
 }
 
 func (c *vectorsCommand) Run(streams *Streams) error {
 	out := bufio.NewWriter(streams.Out)
+	write := c.writeBoards
+	if c.Protocol == program.Game {
+		write = c.writeGames
+	}
+	if err := write(out); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+func (c *vectorsCommand) writeGames(out *bufio.Writer) error {
+	lines := jsontext.NewEncoder(out)
+	for _, vector := range conform.GameVectors(c.Rules, c.OnForbidden, c.SkipDisputed) {
+		if err := json.MarshalEncode(lines, vector); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *vectorsCommand) writeBoards(out *bufio.Writer) error {
 	for _, test := range suite.Cases(c.Rules) {
 		if c.SkipDisputed && suite.Disputed(test.Board) {
 			continue
@@ -37,7 +75,7 @@ func (c *vectorsCommand) Run(streams *Streams) error {
 			return err
 		}
 	}
-	return out.Flush()
+	return nil
 }
 
 // appendVector appends one line of output. Users store these, so the form is fixed.

@@ -172,9 +172,18 @@ func TestAnswersOutOfStepAreNotJudged(t *testing.T) {
 	}
 }
 
-func TestACancelledRunHasNoReport(t *testing.T) {
+func TestAnInterruptedRunReportsWhatIsKnown(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := conform.Run(ctx, &planted{bugs: bugs{rewrite: func(string, []byte) { cancel() }}}, quick)
-	assert.ErrorIs(t, err, context.Canceled)
+	asked := 0
+	report, err := conform.Run(ctx, &planted{bugs: bugs{oneFourALine: true, rewrite: func(string, []byte) {
+		if asked++; asked == 700 {
+			cancel()
+		}
+	}}}, quick)
+	require.NoError(t, err)
+	assert.True(t, report.Interrupted)
+	assert.False(t, report.Passed)
+	assert.InDelta(t, 700, report.Boards, 256)
+	assert.Equal(t, []string{"counts one four a line"}, titles(report))
 }

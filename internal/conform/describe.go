@@ -5,12 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
+func (h heading) finding() *Finding {
+	return &Finding{ID: h.id, Diagnosed: h.certainty == isDiagnosis, Likely: h.certainty == isLikely, Title: h.title, Advice: h.advice}
+}
+
 func summarise(h heading, failures []failure) *Finding {
-	finding := &Finding{ID: h.id, Diagnosed: h.diagnosed, Title: h.title, Advice: h.advice, Points: len(failures)}
+	finding := h.finding()
+	finding.Points = len(failures)
 	boards := map[*trial]bool{}
 	for _, f := range failures {
 		if boards[f.trial] = true; !slices.Contains(finding.Groups, f.Group) {
@@ -21,22 +27,20 @@ func summarise(h heading, failures []failure) *Finding {
 	return finding
 }
 
-// describe gives a diagnosed pile one example, and any other a few, with all the clues there are.
-func (s *session) describe(p *pile) *Finding {
+// describe gives a pile with a cause one example, and any other a few, with all the clues there are.
+func (s *session) describe(p *pile[failure]) *Finding {
 	const maxExamples = 3
 	finding := summarise(p.heading, p.failures)
-	if p.diagnosed {
+	if p.certainty != isSymptom {
 		finding.Examples = []*Example{p.shrunk[0].example()}
 		return finding
 	}
-	finding.Clues = cluesIn(p.failures)
+	finding.Clues = append(cluesIn(p.failures), s.cluesInExamples(p.shrunk)...)
 	seen := map[string]bool{}
 	for _, f := range p.shrunk {
 		if outline := f.outline(); !seen[outline] && len(seen) < maxExamples {
 			seen[outline] = true
-			example := f.example()
-			example.Notes = append(example.Notes, s.experiments(f)...)
-			finding.Examples = append(finding.Examples, example)
+			finding.Examples = append(finding.Examples, f.example())
 		}
 	}
 	return finding
@@ -56,8 +60,8 @@ func (f failure) outline() string {
 
 func (f failure) example() *Example {
 	example := &Example{
-		Case: f.Title(), Board: f.sent.String(), Stones: stonesOf(f.Board), Point: f.point,
-		Expected: answerTo(f.sent), Got: f.answer, Explanation: explain(f.sent, f.point),
+		Case: f.caseName(), Board: f.sent.String(), Stones: stonesOf(f.Board), Point: f.point,
+		Expected: diagram.Marks(f.sent), Got: f.answer, Explanation: explain(f.sent, f.point),
 	}
 	var padding []string
 	for p := range f.Board.Stones(renju.NoColor).All() {
@@ -69,6 +73,19 @@ func (f failure) example() *Example {
 		example.Notes = []string{"Only there to make the counts equal: " + strings.Join(padding, " ") + "."}
 	}
 	return example
+}
+
+// caseName keeps a built-in case's name only for its own board and move, which the name describes.
+func (f failure) caseName() string {
+	switch {
+	case f.Group == suite.FreshGroup && f.shrunk:
+		return f.Title() + ", shrunk"
+	case f.Group == suite.FreshGroup, !f.shrunk && f.point == f.Move:
+		return f.Title()
+	case f.shrunk:
+		return "a built-in board, shrunk"
+	}
+	return "a built-in board"
 }
 
 func verdictName(mark byte) string {

@@ -1,8 +1,6 @@
 package conform
 
 import (
-	"strings"
-
 	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -27,7 +25,7 @@ const (
 const legal = '.'
 
 func (t *trial) failures() (failures []failure) {
-	rightAnswer := answerTo(t.sent)
+	rightAnswer := diagram.Marks(t.sent)
 	for i := range len(rightAnswer) {
 		if t.answer[i] == rightAnswer[i] {
 			continue
@@ -37,15 +35,6 @@ func (t *trial) failures() (failures []failure) {
 		}
 	}
 	return failures
-}
-
-// answerTo returns our own line of marks.
-func answerTo(b renju.Board) string {
-	marks := []byte(strings.Repeat(string(legal), renju.Size*renju.Size))
-	for p, ban := range b.Forbidden() {
-		marks[placeOf(p)] = diagram.BanSymbol(ban)
-	}
-	return string(marks)
 }
 
 func placeOf(p renju.Point) int {

@@ -2,9 +2,11 @@ package conform
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"time"
 )
 
 type junitSuite struct {
@@ -14,15 +16,23 @@ type junitSuite struct {
 	Failures int         `xml:"failures,attr"`
 	Errors   int         `xml:"errors,attr"`
 	Skipped  int         `xml:"skipped,attr"`
+	Time     seconds     `xml:"time,attr"`
 	Cases    []junitCase `xml:"testcase"`
 }
 
 type junitCase struct {
 	Class   string        `xml:"classname,attr"`
 	Name    string        `xml:"name,attr"`
+	Time    seconds       `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
 	Skipped *junitProblem `xml:"skipped"`
+}
+
+type seconds time.Duration
+
+func (s seconds) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%.3f", time.Duration(s).Seconds()), nil
 }
 
 type junitProblem struct {
@@ -36,13 +46,15 @@ func (r *Report) WriteJUnit(out io.Writer) error {
 	suite := junitSuite{Name: "renjud conform", Tests: len(r.Groups) + 1, Cases: []junitCase{{Class: class, Name: "protocol"}}}
 	if b := r.Breakdown; b != nil {
 		suite.Errors, suite.Cases[0].Error = 1, &junitProblem{"The program " + b.Detail + ".", b.text()}
+	} else if r.Interrupted {
+		suite.Errors, suite.Cases[0].Error = 1, &junitProblem{Message: "The run was interrupted."}
 	}
 	for _, g := range r.Groups {
-		c := junitCase{Class: class, Name: g.Name}
-		if g.Failed > 0 {
+		c := junitCase{Class: class, Name: g.Name, Time: seconds(g.took)}
+		if suite.Time += c.Time; g.Failed > g.Known {
 			suite.Failures, c.Failure = suite.Failures+1, r.junitFailure(g)
 		} else if g.Boards == 0 {
-			suite.Skipped, c.Skipped = suite.Skipped+1, &junitProblem{Message: "no board was answered"}
+			suite.Skipped, c.Skipped = suite.Skipped+1, &junitProblem{Message: "no " + r.noun() + " was answered"}
 		}
 		suite.Cases = append(suite.Cases, c)
 	}
@@ -57,10 +69,10 @@ func (r *Report) WriteJUnit(out io.Writer) error {
 }
 
 func (r *Report) junitFailure(g *Group) *junitProblem {
-	message, texts := g.String(), []string{}
+	message, texts := g.text(r.noun()), []string{}
 	for _, f := range r.Findings {
 		if slices.Contains(f.Groups, g.Name) {
-			message, texts = message+"; "+f.Title, append(texts, f.text())
+			message, texts = message+"; "+f.Title, append(texts, f.text(r.noun()))
 		}
 	}
 	return &junitProblem{message, strings.Join(texts, "\n")}

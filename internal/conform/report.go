@@ -2,19 +2,18 @@ package conform
 
 import (
 	"io"
-	"slices"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/engine"
-	"github.com/renjud/renjud/internal/version"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A Report is the result of a run. It holds no times, so that a run can be repeated
-// to the byte. docs/conformance.md describes its JSON form.
+// A Report is the result of a run. Its text and JSON hold no times, so that a run can be
+// repeated to the byte. docs/conformance.md describes the JSON.
 type Report struct {
 	Passed       bool             `json:"passed"`
 	Version      string           `json:"version"`
@@ -23,30 +22,48 @@ type Report struct {
 	Seed         uint64           `json:"seed"`
 	Count        int              `json:"count"`
 	SkipDisputed bool             `json:"skip_disputed"`
+	Quick        bool             `json:"quick"`
+	Interrupted  bool             `json:"interrupted"`
 	Tally
-	Groups    []*Group   `json:"groups"`
-	Findings  []*Finding `json:"findings"`
-	Breakdown *Breakdown `json:"breakdown,omitzero"`
+	Groups    []*Group    `json:"groups"`
+	Findings  []*Finding  `json:"findings"`
+	Breakdown *Breakdown  `json:"breakdown,omitzero"`
+	Baseline  *Comparison `json:"baseline,omitzero"`
+
+	options Options
+	failing []string // titles
 }
 
-// A Tally counts boards.
+// A Comparison sets a run beside a baseline.
+type Comparison struct {
+	// Mended has the titles of the boards or games that failed then, and pass now.
+	Mended []string `json:"mended"`
+	// Notes say how the baseline's run differed from this one.
+	Notes []string `json:"notes"`
+}
+
+// A Tally counts boards or, under the game protocol, games.
 type Tally struct {
-	// Boards were answered, and Failed of those wrongly.
+	// Boards were answered, and Failed of those wrongly. A baseline lets Known of those pass.
 	Boards  int `json:"boards"`
 	Failed  int `json:"failed"`
+	Known   int `json:"known"`
 	Skipped int `json:"skipped"`
 }
 
-// A Group is the boards that test one rule.
+// A Group is the boards or games that test one rule.
 type Group struct {
 	Name string `json:"name"`
 	Tally
+
+	took time.Duration
 }
 
-// A Finding is the failures that have one cause or, if it is not Diagnosed, one symptom.
+// A Finding is the failures that have one cause or, if it is neither Diagnosed nor Likely, one symptom.
 type Finding struct {
 	ID        string     `json:"id"`
 	Diagnosed bool       `json:"diagnosed"`
+	Likely    bool       `json:"likely"`
 	Title     string     `json:"title"`
 	Advice    string     `json:"advice,omitzero"`
 	Points    int        `json:"points"`
@@ -57,55 +74,30 @@ type Finding struct {
 }
 
 // An Example is one failure, shrunk. Boards and answers are lines of the line protocol.
+//
+// A game has Commands, and the Board is as it stood before the last. Expected and Got answer that one.
 type Example struct {
 	Case          string      `json:"case"`
 	Board         string      `json:"board"`
 	Stones        int         `json:"stones"`
-	Point         renju.Point `json:"point"`
+	Point         renju.Point `json:"point,omitzero"`
 	Expected      string      `json:"expected"`
 	Got           string      `json:"got"`
 	Explanation   []string    `json:"explanation"`
 	Notes         []string    `json:"notes"`
 	PreviousBoard string      `json:"previous_board,omitzero"`
+	Commands      []string    `json:"commands,omitzero"`
 }
 
 // A Breakdown is a [program.Breakdown], and the case that caused it.
 type Breakdown struct {
-	Kind   engine.Kind `json:"kind"`
-	Detail string      `json:"detail"`
-	Case   string      `json:"case,omitzero"`
-	Board  string      `json:"board,omitzero"`
-	Stdout []string    `json:"stdout"`
-	Stderr []string    `json:"stderr"`
-}
-
-func newReport(o Options) *Report {
-	return &Report{
-		Version: version.String(), Rules: o.Rules, Protocol: o.Protocol,
-		Seed: o.Seed, Count: o.Count, SkipDisputed: o.SkipDisputed,
-	}
-}
-
-// group returns the named group, which it adds if need be.
-func (r *Report) group(name string) *Group {
-	i := slices.IndexFunc(r.Groups, func(g *Group) bool { return g.Name == name })
-	if i < 0 {
-		i, r.Groups = len(r.Groups), append(r.Groups, &Group{Name: name})
-	}
-	return r.Groups[i]
-}
-
-func (r *Report) count(group string, skipped, failed bool) {
-	for _, t := range []*Tally{&r.Tally, &r.group(group).Tally} {
-		switch {
-		case skipped:
-			t.Skipped++
-		case failed:
-			t.Boards, t.Failed = t.Boards+1, t.Failed+1
-		default:
-			t.Boards++
-		}
-	}
+	Kind     engine.Kind `json:"kind"`
+	Detail   string      `json:"detail"`
+	Case     string      `json:"case,omitzero"`
+	Board    string      `json:"board,omitzero"`
+	Commands []string    `json:"commands,omitzero"`
+	Stdout   []string    `json:"stdout"`
+	Stderr   []string    `json:"stderr"`
 }
 
 // WriteJSON writes the report as one JSON object.

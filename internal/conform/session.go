@@ -3,7 +3,6 @@ package conform
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/renjud/renjud/internal/conform/program"
@@ -33,6 +32,8 @@ type trial struct {
 	sent     renju.Board
 	previous *renju.Board
 	answer   string
+	shrunk   bool // from the case that it is named after
+	known    bool // to fail, by the baseline
 }
 
 // ask returns a trial for each case, or nil where it is skipped or gets no answer.
@@ -77,21 +78,11 @@ func (s *session) finish() {
 	}
 }
 
-// outOfStep reports whether answers may have been paired with the wrong boards.
-func (s *session) outOfStep() bool {
-	breakdown, ok := errors.AsType[*program.Breakdown](s.err)
-	return ok && breakdown.OutOfStep
-}
-
-func (s *session) describeBreakdown(b *program.Breakdown) *Breakdown {
-	described := &Breakdown{Kind: b.Kind, Detail: b.Detail, Stdout: b.Stdout, Stderr: b.Stderr}
-	if b.OutOfStep {
-		described.Detail += ". Its answers were out of step with the boards, so none is judged"
-	}
+// blame adds the board that caused a breakdown to its description.
+func (s *session) blame(b *program.Breakdown, described *Breakdown) {
 	if b.Board != nil {
 		described.Case, described.Board = s.titleOf(*b.Board), b.Board.String()
 	}
-	return described
 }
 
 // titleOf names a board that was sent. Spare answers show late, so it may be from any batch.
@@ -99,7 +90,7 @@ func (s *session) titleOf(b renju.Board) string {
 	if i := slices.IndexFunc(s.asked, func(t *trial) bool { return t.answer == "" && t.sent == b }); i >= 0 {
 		return s.asked[i].Title()
 	}
-	for batch := range batches(slices.Values(suite.Cases(s.Rules)), suite.Fresh(s.Rules, s.Seed, s.Count)) {
+	for batch := range s.batches() {
 		if i := slices.IndexFunc(batch, func(c suite.Case) bool { return c.Board == b }); i >= 0 {
 			return batch[i].Title()
 		}

@@ -71,6 +71,7 @@ func (s *session) tryWithout(shrinkers []*shrinker, parts [][][]renju.Point, ali
 	for i, sh := range shrinkers {
 		for n, part := range parts[i] {
 			if f := (failure{trials[n], sh.point}); f.trial != nil && alike(sh.failure, f) {
+				f.shrunk = true
 				removals[i] = append(removals[i], removal{part, f})
 			}
 		}

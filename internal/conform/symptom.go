@@ -10,8 +10,17 @@ import (
 // A heading is what failures are grouped under: a cause, or failing that a symptom.
 type heading struct {
 	id, title, advice string
-	diagnosed         bool
+	certainty         certainty
 }
+
+// A certainty says how well a heading accounts for its failures.
+type certainty int
+
+const (
+	isSymptom certainty = iota
+	isLikely
+	isDiagnosis
+)
 
 func symptom(id, title string) heading { return heading{id: id, title: title} }
 
@@ -19,11 +28,11 @@ func symptom(id, title string) heading { return heading{id: id, title: title} }
 var (
 	marksOccupied = heading{
 		"marks_occupied", "marks points that hold a stone",
-		"Only an empty point can be forbidden. Answer . for the others.", true,
+		"Only an empty point can be forbidden. Answer . for the others.", isDiagnosis,
 	}
 	wrongReasons = heading{
 		"wrong_reason", "forbids the right point for a reason that is not true of it",
-		"3 is a double three, 4 a double four and 6 an overline. F gives no reason, and always passes.", true,
+		"3 is a double three, 4 a double four and 6 an overline. F gives no reason, and always passes.", isDiagnosis,
 	}
 )
 

@@ -46,3 +46,20 @@ func BanSymbol(ban renju.Foul) byte {
 		return '3'
 	}
 }
+
+// Marks returns the answer of the line protocol: 225 characters, top row first, with a
+// [BanSymbol] on each forbidden point and a dot elsewhere.
+func Marks(board renju.Board) string { return string(AppendMarks(nil, board)) }
+
+var noMarks = strings.Repeat(".", renju.Size*renju.Size)
+
+// AppendMarks appends [Marks].
+func AppendMarks(dst []byte, board renju.Board) []byte {
+	dst = append(dst, noMarks...)
+	marks := dst[len(dst)-len(noMarks):]
+	for p, ban := range board.Forbidden() {
+		x, y := p.XY()
+		marks[y*renju.Size+x] = BanSymbol(ban)
+	}
+	return dst
+}

@@ -21,6 +21,9 @@ type Mistake struct {
 	backwards directionSet // where lines are walked from the far end
 	levels    int
 	source    func(x, y int) (fromX, fromY int)
+	load      func(*grid) *grid
+	// Lines stop short of the lost sides, no point on the skipped ones is judged, and the open ones pass for an open end.
+	lost, skipped, open sideSet
 }
 
 // A directionSet has a bit for each [renju.Direction].
@@ -33,14 +36,21 @@ func known(flaws flaw, id, title, advice string) *Mistake {
 // catalogue lists all known mistakes. Of two that fit equally well, the earlier is named.
 func catalogue() []*Mistake {
 	return slices.Concat(inCounting(), inLines(), inRecursion(), withOneExtension(), withLevels(),
-		withNoTrialStone(), atSides(), misplaced(), inSomeDirections(), withALineTwice())
+		withNoTrialStone(), atSides(), misplaced(), inSomeDirections(), withALineTwice(),
+		withAnOpenSide(), droppingStones(), withACache())
 }
 
 func inCounting() []*Mistake {
-	const fiveWins = "A move that makes exactly five is legal and wins, whatever else it makes. Look for a five on all four lines first."
+	const (
+		fiveWins   = "A move that makes exactly five is legal and wins, whatever else it makes. Look for a five on all four lines first."
+		placeFirst = "If your function expects the stone to be placed already, the adapter must put it down before the call, and lift it afterwards."
+	)
 	return []*Mistake{
 		known(noOverline|noDoubleFour|noDoubleThree, "no_bans", "forbids nothing",
-			"Check that the program plays Renju rather than gomoku, and judges for Black."),
+			"Check that the program plays Renju rather than gomoku, and judges for Black. "+placeFirst),
+		known(noDoubleFour|noDoubleThree, "stone_not_placed", "forbids overlines and nothing else, as if the stone were not on the board",
+			"Unless the other two bans are missing, the lines are read with the point still empty. "+placeFirst),
+		known(judgesStones, "stone_not_placed", "judges the black stones that stand, and no empty point", placeFirst),
 		known(noOverline, "no_overline", "allows overlines", "Six or more black stones in a row are forbidden."),
 		known(noDoubleFour, "no_double_four", "allows double fours", "A move that makes two or more fours is forbidden."),
 		known(noDoubleThree, "no_double_three", "allows double threes", "A move that makes two or more threes is forbidden."),
@@ -78,6 +88,8 @@ func inLines() []*Mistake {
 		known(fourToOverline|openToOverline, "overline_completes", "takes an overline for the five that a four or a three leads to", exactFive),
 		known(fourToOverline, "overline_completes", "counts a four that can only become an overline", exactFive),
 		known(openToOverline, "blocked_four_is_open", "takes a four for open though one end would make an overline", exactFive),
+		known(openToOverline|threeBesideFour, "empty_ends_suffice", "takes any four with two empty ends for an open four",
+			"An end that would make six is no completion, so x.xx.X and x.xxX.. are no threes. Look one point beyond each end."),
 		known(closedIsOpen, "closed_three_counts", "counts a three that can only become a closed four",
 			"A three must be able to become an open four, with a completion at both ends."),
 		known(needsRoomBothSides, "three_needs_room", "wants room on both sides of a three", "One extension is enough, as in o.xxx.. or at the edge."),
@@ -102,7 +114,9 @@ func inRecursion() []*Mistake {
 	const (
 		reading = "Under the renju rules a stone that wins at once makes no open four. If you mean the textbook reading, " +
 			"test with --rules renju-plain; --skip-disputed accepts either."
-		forbidden = "A three counts only if Black may play one of its extensions."
+		anyLine      = "An extension must make an open four, unbroken and on the three's own line. X.x.x.x is no three."
+		anyLineTitle = "takes a point for an extension if any of its lines then has two completions"
+		forbidden    = "A three counts only if Black may play one of its extensions."
 	)
 	return []*Mistake{
 		known(winExtends, "win_extends_three", "lets a winning stone extend a three", reading),
@@ -111,7 +125,15 @@ func inRecursion() []*Mistake {
 			"Under renju-plain any permitted move extends a three. The program follows --rules renju; --skip-disputed accepts either."),
 		known(overlineExtends, "foul_extends_three", "lets an overline extend a three", forbidden),
 		known(doubleFourExtends, "foul_extends_three", "lets a double four extend a three", forbidden),
+		known(anyLineExtends, "any_line_extends", anyLineTitle, anyLine),
+		known(anyLineExtends|threeBesideFour, "any_line_extends", anyLineTitle, anyLine),
 	}
+}
+
+// withACache comes last in the catalogue, since it fits loosely.
+func withACache() []*Mistake {
+	return []*Mistake{known(cachesByPoint, "cached_by_point", "reuses an extension's verdict under other imagined stones",
+		"Within one query a point can be reached twice, with different stones on the board. Key any cache by those stones too, or drop it.")}
 }
 
 // withNoTrialStone has a variant for each limit, since without its stones the recursion needs one.
@@ -155,54 +177,6 @@ func withLevels() (all []*Mistake) {
 			}
 			all = append(all, m)
 		}
-	}
-	return all
-}
-
-func atSides() (all []*Mistake) {
-	const advice = "Look for a bound that is off by one."
-	for _, s := range []struct {
-		sides flaw // left, right, top and bottom, from the lowest bit
-		name  string
-	}{
-		{0b0001, "column a"}, {0b0010, "column o"}, {0b0100, "row 15"}, {0b1000, "row 1"},
-		{0b0101, "column a and row 15"}, {0b1010, "column o and row 1"},
-		{0b1001, "column a and row 1"}, {0b0110, "column o and row 15"}, {0b1111, "the outermost lines"},
-	} {
-		all = append(all,
-			known(s.sides*skipsLeft, "edge_off_by_one", "never forbids a point on "+s.name, advice),
-			known(s.sides*losesLeft, "edge_off_by_one", "stops reading lines short of "+s.name, advice),
-			known(s.sides*(losesLeft|skipsLeft), "edge_off_by_one", "leaves "+s.name+" off the board", advice))
-	}
-	return all
-}
-
-func misplaced() (all []*Mistake) {
-	const last = size - 1
-	add := func(how string, source func(x, y int) (int, int)) {
-		m := known(0, "misplaced_answer", "gives its answer "+how,
-			"The verdicts are right but in the wrong places. Both protocols count from the top left, from zero, along each row first.")
-		m.source = source
-		all = append(all, m)
-	}
-	add("transposed, with rows for columns", func(x, y int) (int, int) { return y, x })
-	add("flipped top to bottom", func(x, y int) (int, int) { return x, last - y })
-	add("flipped left to right", func(x, y int) (int, int) { return last - x, y })
-	add("in reverse order", func(x, y int) (int, int) { return last - x, last - y })
-	add("turned a quarter clockwise", func(x, y int) (int, int) { return y, last - x })
-	add("turned a quarter anticlockwise", func(x, y int) (int, int) { return last - y, x })
-	add("transposed about the rising diagonal", func(x, y int) (int, int) { return last - y, last - x })
-	for _, s := range []struct {
-		dx, dy int
-		way    string
-	}{{1, 0, "right"}, {-1, 0, "left"}, {0, 1, "down"}, {0, -1, "up"}, {1, 1, "right and down"}, {-1, -1, "left and up"}} {
-		add("shifted one point "+s.way, func(x, y int) (int, int) { return x - s.dx, y - s.dy })
-	}
-	for by, way := range []string{"early", "late"} {
-		add("shifted one character "+way, func(x, y int) (int, int) {
-			i := y*size + x + 1 - 2*by
-			return i % size, i / size
-		})
 	}
 	return all
 }

@@ -7,23 +7,28 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A Diagnosis is the known mistakes that a program has been shown to make.
+// A Diagnosis is the known mistakes that a program has been shown to make, or is likely to.
 type Diagnosis struct {
 	Mistakes []*Mistake
+	likely   []*Mistake
 
 	together *model
 	alone    []*model // for each mistake
 	without  []*model // for all but each mistake
 }
 
-func newDiagnosis(rules renju.Rules, mistakes []*Mistake) *Diagnosis {
-	d := &Diagnosis{Mistakes: mistakes, together: newModel(rules, mistakes...)}
+func newDiagnosis(rules renju.Rules, mistakes, likely []*Mistake) *Diagnosis {
+	d := &Diagnosis{Mistakes: mistakes, likely: likely, together: newModel(rules, mistakes...)}
 	for i, m := range mistakes {
 		d.alone = append(d.alone, newModel(rules, m))
 		d.without = append(d.without, newModel(rules, allBut(mistakes, i)...))
 	}
 	return d
 }
+
+// Likely reports whether m, one of the mistakes, is short of proof: it explains many
+// failures, but some unknown mistake keeps it from fitting exactly.
+func (d *Diagnosis) Likely(m *Mistake) bool { return slices.Contains(d.likely, m) }
 
 func allBut(mistakes []*Mistake, i int) []*Mistake {
 	return slices.Concat(mistakes[:i], mistakes[i+1:])
@@ -38,8 +43,8 @@ func (d *Diagnosis) Cause(b renju.Board, p renju.Point, mark byte) *Mistake {
 	// Where the point is forbidden and the program says so, it is the reason that is wrong.
 	byReason := mark != legal && b.Foul(renju.Black, p).IsBan()
 	predicts := func(m *model) bool {
-		predicted := m.mark(g, i)
-		return predicted == mark || !byReason && predicted != legal && mark != legal
+		marks := m.marks(g, i)
+		return slices.Contains(marks[:], mark) || !byReason && mark != legal && m.forbids(g, i)
 	}
 	if !predicts(d.together) {
 		return nil
@@ -63,6 +68,6 @@ var edgeless = sync.OnceValue(func() *model { return newModel(renju.Renju, &Mist
 // lines ran on round it. Mere room beyond the edge is no sign of wrapping.
 func ForbiddenIfWrapped(b renju.Board, p renju.Point) bool {
 	g := gridOf(b)
-	forbids := func(m *model) bool { return m.mark(g, placeOf(p)) != legal }
+	forbids := func(m *model) bool { return m.forbids(g, placeOf(p)) }
 	return slices.ContainsFunc(wrapping(), forbids) && !forbids(edgeless())
 }

@@ -7,10 +7,14 @@ import (
 )
 
 // Evidence is a board and a program's answer to it, right or wrong, as 225 marks.
+// A point that the program was not asked about has [Unasked].
 type Evidence struct {
 	Board  renju.Board
 	Answer string
 }
+
+// Unasked stands in an answer for a mark that is not known.
+const Unasked = '?'
 
 // A fact is whether the program forbids one point of one board.
 type fact struct {
@@ -20,7 +24,12 @@ type fact struct {
 	kind      kind
 }
 
-func (f fact) agrees(m *model) bool { return (m.mark(f.grid, int(f.place)) != legal) == f.forbidden }
+func (f fact) agrees(m *model) bool {
+	if f.forbidden {
+		return m.forbids(f.grid, int(f.place))
+	}
+	return m.allows(f.grid, int(f.place))
+}
 
 // A kind is what a point really is: its [renju.Foul], or a win.
 type kind uint8
@@ -33,26 +42,29 @@ const (
 // factsIn returns what the program got right and what it got wrong, each shuffled, so
 // that the first few are a fair sample. Points with too few stones near for any
 // mistake to show are left out.
-func factsIn(evidence []Evidence) (right, wrong []fact) {
+func factsIn(evidence []Evidence) (sound, wrong []fact) {
 	for _, e := range evidence {
 		g := gridOf(e.Board)
 		near := g.stonesInSight()
 		for i, k := range kindsOn(e.Board, g) {
+			if e.Answer[i] == Unasked {
+				continue
+			}
 			if f := (fact{g, uint8(i), e.Answer[i] != legal, k}); f.forbidden != renju.Foul(k).IsBan() {
 				wrong = append(wrong, f)
 			} else if g[i] == empty && near[i] >= 3 {
-				right = append(right, f)
+				sound = append(sound, f)
 			}
 		}
 	}
 	r := rand.New(rand.NewPCG(1, 1))
-	for _, facts := range [][]fact{right, wrong} {
+	for _, facts := range [][]fact{sound, wrong} {
 		r.Shuffle(len(facts), func(i, j int) { facts[i], facts[j] = facts[j], facts[i] })
 	}
 	// A program that is wrong nearly everywhere shows as much in a part of its answers.
 	const maxWrong = 15_000
 	share := len(wrong)/maxWrong + 1
-	return right[:len(right)/share], wrong[:len(wrong)/share]
+	return sound[:len(sound)/share], wrong[:len(wrong)/share]
 }
 
 func kindsOn(b renju.Board, g *grid) (kindAt [points]kind) {

@@ -2,7 +2,6 @@ package mistake
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -13,24 +12,31 @@ import (
 // That a mistake would explain some failures proves little, for many would. It is
 // named only if the program also goes wrong wherever the mistake says it should.
 // So mistakes are added to a model one by one, best first, and then any is dropped
-// that the evidence does not bear out.
-func Diagnose(ctx context.Context, rules renju.Rules, evidence []Evidence) *Diagnosis {
+// that the evidence does not bear out. One that it bears out but for a few facts
+// stays as likely, so that an unknown mistake does not hide the known ones.
+func Diagnose(rules renju.Rules, evidence []Evidence) *Diagnosis {
 	const attempts, maxMistakes = 2, 6
 	s := &search{rules: rules, candidates: catalogue()}
 	s.explained, s.unexplained = factsIn(evidence)
 	for range attempts {
-		for added := true; added && len(s.mistakes) < maxMistakes && ctx.Err() == nil; {
+		for added := true; added && len(s.mistakes) < maxMistakes; {
 			added = s.addBest()
 		}
 		before := len(s.mistakes)
-		for dropped := true; dropped && ctx.Err() == nil; {
-			dropped = s.dropUnproven()
+		for dropped := true; dropped; {
+			dropped = s.dropUnlikely()
 		}
 		if len(s.mistakes) == before {
 			break
 		}
 	}
-	return newDiagnosis(rules, s.mistakes)
+	var likely []*Mistake
+	for i, m := range s.mistakes {
+		if s.weigh(i) == isLikely {
+			likely = append(likely, m)
+		}
+	}
+	return newDiagnosis(rules, s.mistakes, likely)
 }
 
 // minSupport is the fewest facts that prove a mistake while others stay unexplained.
@@ -128,22 +134,32 @@ func (s *search) gain(l lead, floor int) (gain int) {
 	return gain
 }
 
-// dropUnproven drops the latest mistake that is not proven, and reports whether there was one.
-func (s *search) dropUnproven() bool {
-	if len(s.mistakes) == 1 && len(s.unexplained) == 0 {
-		return false
-	}
+// dropUnlikely drops the latest mistake that the evidence is against, and reports whether there was one.
+func (s *search) dropUnlikely() bool {
 	for i := range slices.Backward(s.mistakes) {
-		if others := allBut(s.mistakes, i); !s.provenBeside(newModel(s.rules, others...)) {
-			s.adopt(others)
+		if s.weigh(i) == isUnlikely {
+			s.adopt(allBut(s.mistakes, i))
 			return true
 		}
 	}
 	return false
 }
 
-// provenBeside reports whether the evidence bears out the one mistake that others lacks.
-func (s *search) provenBeside(others *model) bool {
+// A weight is how far the evidence bears a mistake out.
+type weight int
+
+const (
+	isUnlikely weight = iota
+	isLikely
+	isProven
+)
+
+// weigh compares the model with and without its ith mistake.
+func (s *search) weigh(i int) weight {
+	if len(s.mistakes) == 1 && len(s.unexplained) == 0 {
+		return isProven
+	}
+	others := newModel(s.rules, allBut(s.mistakes, i)...)
 	var supporting, open [kinds]int
 	support, against := 0, 0
 	for _, f := range s.explained {
@@ -152,8 +168,8 @@ func (s *search) provenBeside(others *model) bool {
 			support++
 		}
 	}
-	if len(s.unexplained) == 0 {
-		return support > 0 // the model gives every one of the program's answers
+	if len(s.unexplained) == 0 && support > 0 {
+		return isProven // the model gives every one of the program's answers
 	}
 	for _, f := range s.unexplained {
 		if open[f.kind]++; f.agrees(others) {
@@ -162,5 +178,17 @@ func (s *search) provenBeside(others *model) bool {
 	}
 	// While like failures stay unexplained, this mistake may be just a corner of an unknown one.
 	usual := slices.Index(supporting[:], slices.Max(supporting[:]))
-	return support >= minSupport && against*100 <= support && supporting[usual] >= 3*open[usual]
+	switch {
+	case support < minSupport:
+		return isUnlikely
+	case against*100 <= support && supporting[usual] >= 3*open[usual]:
+		return isProven
+	case s.mistakes[i].flaws.has(cachesByPoint): // no fact can be against it, so it must explain most
+		if supporting[usual] >= open[usual] {
+			return isLikely
+		}
+	case against*8 <= support && supporting[usual]*8 >= open[usual]:
+		return isLikely
+	}
+	return isUnlikely
 }

@@ -18,14 +18,7 @@ const (
 	seesThree
 	seesFour
 	seesFourThenEdge
-	losesLeft // and the next three for the right, the top and the bottom
-	_
-	_
-	_
-	skipsLeft // likewise
-	_
-	_
-	_
+	judgesStones
 
 	// In reading a line.
 	readsTwin // the other diagonal, or the column for the row and the row for the column
@@ -47,6 +40,9 @@ const (
 	oneExtension
 	oneSide
 	fromFarEnd
+	threeBesideFour
+	edgeOpensFour
+	edgeOpensThree
 
 	// In counting shapes.
 	overlineBeatsFive
@@ -71,7 +67,9 @@ const (
 	noTrialStones
 	thenAllows
 	thenAllowsAllButWins
+	anyLineExtends
+	cachesByPoint
 
-	ofSight      = skipsLeft - edgeIsEmpty // from edgeIsEmpty to the last of losesLeft
+	ofSight      = edgeIsEmpty | wrapsRows | wrapsAround | wrapsNegative | seesThree | seesFour | seesFourThenEdge
 	anyBeatsFive = overlineBeatsFive | foursBeatFive | threesBeatFive
 )

@@ -48,14 +48,40 @@ func placeOf(p renju.Point) int {
 
 func onBoard(x, y int) bool { return 0 <= x && x < size && 0 <= y && y < size }
 
-// sideOf returns, of the four flaws from left on, those for the sides that x, y lies on.
-func sideOf(x, y int, left flaw) (sides flaw) {
-	for i, on := range [...]bool{x == 0, x == size-1, y == 0, y == size-1} {
+// A sideSet is some of the board's four sides.
+type sideSet uint8
+
+const (
+	left sideSet = 1 << iota
+	right
+	top
+	bottom
+)
+
+// sidesAt returns the sides that x, y lies on, or beyond if margin is 1.
+func sidesAt(x, y, margin int) (sides sideSet) {
+	for i, on := range [...]bool{x == -margin, x == size-1+margin, y == -margin, y == size-1+margin} {
 		if on {
-			sides |= left << i
+			sides |= 1 << i
 		}
 	}
 	return sides
+}
+
+// without returns the grid as a referee holds it that drops a stone when it has already
+// taken the one on the twin point. It takes the stones in the order of their ranks.
+func (g *grid) without(twin func(x, y int) (int, int), rank func(place int, c cell) int) *grid {
+	kept := *g
+	for i, c := range g[:points] {
+		if c == empty {
+			continue
+		}
+		x, y := twin(i%size, i/size)
+		if j := y*size + x; g[j] != empty && rank(j, g[j]) < rank(i, c) {
+			kept[i] = empty
+		}
+	}
+	return &kept
 }
 
 // A sight lists, for each point, the places that a referee reads as one of its lines.
@@ -64,32 +90,35 @@ type sight [points][2*reach + 1]uint8
 // sights holds those made so far, since thousands of models share a few dozen.
 var sights sync.Map
 
-func sightOf(d renju.Direction, flaws flaw) *sight {
-	key := [2]flaw{flaw(d), flaws & ofSight}
+func sightOf(d renju.Direction, flaws flaw, lost sideSet) *sight {
+	key := [3]flaw{flaw(d), flaws & ofSight, flaw(lost)}
 	if known, ok := sights.Load(key); ok {
 		return known.(*sight)
 	}
 	s := new(sight)
 	for i := range s {
 		for n := range s[i] {
-			s[i][n] = uint8(neighbour(i%size, i/size, d, n-reach, flaws))
+			s[i][n] = uint8(neighbour(i%size, i/size, d, n-reach, flaws, lost))
 		}
 	}
 	sights.Store(key, s)
 	return s
 }
 
+func step(x, y int, d renju.Direction, n int) (int, int) {
+	return x + n*[...]int{1, 0, 1, 1}[d], y + n*[...]int{0, -1, -1, 1}[d]
+}
+
 // neighbour returns the place that a referee with these flaws reads for the point
 // n steps from x, y.
-func neighbour(x, y int, d renju.Direction, n int, flaws flaw) int {
-	x += n * [...]int{1, 0, 1, 1}[d]
-	y += n * [...]int{0, -1, -1, 1}[d]
+func neighbour(x, y int, d renju.Direction, n int, flaws flaw, lost sideSet) int {
+	x, y = step(x, y, d, n)
 	switch distance := max(n, -n); {
 	case distance > 3 && flaws.has(seesThree), distance > 4 && flaws.has(seesFourThenEdge):
 		return unseenEdge
 	case distance > 4 && flaws.has(seesFour):
 		return unseenEmpty
-	case onBoard(x, y) && !flaws.has(sideOf(x, y, losesLeft)):
+	case onBoard(x, y) && sidesAt(x, y, 0)&lost == 0:
 		return y*size + x
 	case flaws.has(wrapsRows) && 0 <= y*size+x && y*size+x < points:
 		return y*size + x

@@ -13,27 +13,29 @@ const reach = 5
 type line struct {
 	five             bool
 	overlines, fours int
-	extensions       [2]int // places
+	extensions       [8]uint8 // places
 	extensionCount   int
 }
 
 // A lineReader reads the lines of one direction, with flaws.
 type lineReader struct {
-	flaws  flaw
-	places *sight
-	bits   [edge + 1]window // for each kind of cell
-	black  cell
+	direction renju.Direction
+	flaws     flaw
+	open      sideSet // the sides that pass for an open end
+	places    *sight
+	bits      [edge + 1]window // for each kind of cell
+	black     cell
 }
 
 var twins = [directions]renju.Direction{
 	renju.Horizontal: renju.Vertical, renju.Vertical: renju.Horizontal, renju.Rising: renju.Falling, renju.Falling: renju.Rising,
 }
 
-func (r *lineReader) init(d renju.Direction, flaws flaw) {
+func (r *lineReader) init(d renju.Direction, flaws flaw, lost, open sideSet) {
 	if flaws.has(readsTwin) {
 		d = twins[d]
 	}
-	r.flaws, r.places, r.black = flaws, sightOf(d, flaws), black
+	r.direction, r.flaws, r.open, r.places, r.black = d, flaws, open, sightOf(d, flaws, lost), black
 	r.bits[empty], r.bits[black] = emptyBit, stoneBit
 	switch {
 	case flaws.has(skipsLines):
@@ -75,13 +77,18 @@ func (w window) completes(n int, lax bool) bool {
 	return length == 5 || length > 5 && lax
 }
 
-// read returns what a stone on place i makes.
-func (r *lineReader) read(g *grid, i int) (l line) {
-	var w window
+// windowAt returns the window round a stone on place i.
+func (r *lineReader) windowAt(g *grid, i int) (w window) {
 	for n, place := range &r.places[i] {
 		w |= r.bits[g[place]&3] << (n + 1)
 	}
-	if w = w.with(centre); bits.OnesCount16(uint16(w)) < 3 {
+	return w.with(centre)
+}
+
+// read returns what a stone on place i makes.
+func (r *lineReader) read(g *grid, i int) (l line) {
+	w := r.windowAt(g, i)
+	if bits.OnesCount16(uint16(w)) < 3 {
 		return l
 	}
 	switch ends, length := w.run(centre); {
@@ -91,19 +98,48 @@ func (r *lineReader) read(g *grid, i int) (l line) {
 	case length == 6, length > 6 && !r.flaws.has(exactlySix):
 		l.overlines = 1
 	case length < 5:
-		if l.fours = r.fours(w, ends, length); l.fours == 0 {
+		switch l.fours = r.fours(w, i); {
+		case l.fours > 0 && !r.flaws.has(threeBesideFour):
+		case r.flaws.has(anyLineExtends):
+			r.listEmptyPoints(&l, w, i)
+		default:
 			r.findExtensions(&l, w, ends, length, i)
 		}
 	}
 	return l
 }
 
-func (r *lineReader) fours(w window, ends [2]int, length int) (fours int) {
+// completions counts the points that make a five of the stone on place i.
+func (r *lineReader) completions(w window, i int) int {
+	return r.openEnds(w, i, fourToOverline, edgeOpensFour)
+}
+
+// openEnds counts the ends of the row through place i that complete it. The two
+// flaws, if the reader has them, let an overline and the edge pass for that.
+func (r *lineReader) openEnds(w window, i int, byOverline, byEdge flaw) (n int) {
+	ends, _ := w.run(centre)
 	for _, end := range ends {
-		if w.completes(end, r.flaws.has(fourToOverline)) {
-			fours++
+		n += count(w.completes(end, r.flaws.has(byOverline)))
+	}
+	if n == 1 && r.flaws.has(byEdge) {
+		for _, end := range ends {
+			x, y := step(i%size, i/size, r.direction, end-centre)
+			n += count(sidesAt(x, y, 1)&r.open != 0)
 		}
 	}
+	return n
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (r *lineReader) fours(w window, i int) int {
+	_, length := w.run(centre)
+	fours := r.completions(w, i)
 	switch open := length == 4 && fours == 2; {
 	case open && r.flaws.has(openFourTwice):
 		return 2
@@ -123,8 +159,8 @@ func (r *lineReader) findExtensions(l *line, w window, ends [2]int, length, i in
 		ends[0], ends[1] = ends[1], ends[0]
 	}
 	for side, end := range ends {
-		if w.isEmpty(end) && r.isOpenFour(w.with(end)) && (side == 0 || !r.flaws.has(oneSide)) {
-			l.extensions[l.extensionCount] = int(r.places[i][end-1])
+		if w.isEmpty(end) && r.isOpenFour(w.with(end), i) && (side == 0 || !r.flaws.has(oneSide)) {
+			l.extensions[l.extensionCount] = r.places[i][end-1]
 			l.extensionCount++
 		}
 	}
@@ -136,11 +172,24 @@ func (r *lineReader) findExtensions(l *line, w window, ends [2]int, length, i in
 	}
 }
 
-func (r *lineReader) isOpenFour(w window) bool {
-	ends, length := w.run(centre)
-	if length != 4 {
+func (r *lineReader) isOpenFour(w window, i int) bool {
+	if _, length := w.run(centre); length != 4 {
 		return false
 	}
-	low, high := w.completes(ends[0], r.flaws.has(openToOverline)), w.completes(ends[1], r.flaws.has(openToOverline))
-	return low && high || (low || high) && r.flaws.has(closedIsOpen)
+	open := r.openEnds(w, i, openToOverline, edgeOpensThree)
+	return open == 2 || open == 1 && r.flaws.has(closedIsOpen)
+}
+
+// listEmptyPoints offers every near point as an extension, if three stones are near.
+func (r *lineReader) listEmptyPoints(l *line, w window, i int) {
+	const near = 4
+	if bits.OnesCount16(uint16(w>>(centre-near))&(1<<(2*near+1)-1)) < 3 {
+		return
+	}
+	for n := centre - near; n <= centre+near; n++ {
+		if w.isEmpty(n) {
+			l.extensions[l.extensionCount] = r.places[i][n-1]
+			l.extensionCount++
+		}
+	}
 }

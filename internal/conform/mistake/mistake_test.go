@@ -30,7 +30,7 @@ func TestTheModelWithNoMistakesIsRight(t *testing.T) {
 			}
 			g := gridOf(c.Board)
 			for p := range c.Board.Stones(renju.NoColor).All() {
-				if m.mark(g, placeOf(p)) != rightMark(c.Board, p) {
+				if m.marks(g, placeOf(p))[0] != rightMark(c.Board, p) {
 					require.Failf(t, "the model differs", "%v on %s under %v", p, c.Title(), rules)
 				}
 			}
@@ -47,7 +47,8 @@ func TestTheBuiltInSuiteAloneCatchesEveryKnownMistake(t *testing.T) {
 		}
 		m := newModel(rules, mistake)
 		assert.True(t, slices.ContainsFunc(cases[rules], func(c suite.Case) bool {
-			return (m.mark(gridOf(c.Board), placeOf(c.Move)) == legal) != (rightMark(c.Board, c.Move) == legal)
+			wrong := fact{grid: gridOf(c.Board), place: uint8(placeOf(c.Move)), forbidden: rightMark(c.Board, c.Move) == legal}
+			return wrong.agrees(m)
 		}), mistake.Title)
 	}
 }

@@ -18,21 +18,30 @@ type model struct {
 	lines     [directions]lineReader
 	levels    int                               // of recursion; 0 is no limit
 	source    func(x, y int) (fromX, fromY int) // of the mark that is shown at x, y
+	load      func(*grid) *grid                 // nil unless the board is misread
+	skipped   sideSet
 	winBlocks bool
 }
 
 func newModel(rules renju.Rules, mistakes ...*Mistake) *model {
 	m := &model{}
 	var byDirection [directions]flaw
+	var lost sideSet
+	var open [directions]sideSet
 	for _, mistake := range mistakes {
 		m.flaws |= mistake.flaws
 		m.levels = max(m.levels, mistake.levels)
+		lost, m.skipped = lost|mistake.lost, m.skipped|mistake.skipped
+		if mistake.load != nil {
+			m.load = mistake.load
+		}
 		if mistake.source != nil {
 			m.source = mistake.source
 		}
 		for d := range byDirection {
 			if mistake.only == 0 || mistake.only&(1<<d) != 0 {
 				byDirection[d] |= mistake.flaws
+				open[d] |= mistake.open
 			}
 			if mistake.backwards&(1<<d) != 0 {
 				byDirection[d] |= fromFarEnd
@@ -40,34 +49,69 @@ func newModel(rules renju.Rules, mistakes ...*Mistake) *model {
 		}
 	}
 	for d, flaws := range byDirection {
-		m.lines[d].init(renju.Direction(d), flaws)
+		m.lines[d].init(renju.Direction(d), flaws, lost, open[d])
 	}
 	m.winBlocks = m.flaws.has(winBlocks) || rules == renju.Renju && !m.flaws.has(winExtends|cleanWinExtends)
 	return m
 }
 
-// mark returns the model's answer for place i of a grid.
-func (m *model) mark(g *grid, i int) byte {
+// forbids reports whether the model can forbid place i of a grid, and allows whether it can let it pass.
+func (m *model) forbids(g *grid, i int) bool { return m.marks(g, i) != [2]byte{legal, legal} }
+func (m *model) allows(g *grid, i int) bool {
+	marks := m.marks(g, i)
+	return marks[0] == legal || marks[1] == legal
+}
+
+// marks returns the answers that the model can give for place i of a grid. The two differ
+// only where a cache is at fault, whose effect depends on the order of the program's loops.
+func (m *model) marks(g *grid, i int) [2]byte {
 	x, y := i%size, i/size
 	if m.source != nil {
 		x, y = m.source(x, y)
 	}
-	if !onBoard(x, y) || m.flaws.has(sideOf(x, y, skipsLeft)) || g[y*size+x] != empty {
-		return legal
+	judged := empty
+	if m.flaws.has(judgesStones) {
+		judged = black
 	}
-	ban, wins := (&inquiry{m, g, maxExtensions}).judge(y*size+x, 1)
-	if wins && !m.flaws.has(beatsFive[ban]) {
-		return legal
+	if i = y*size + x; !onBoard(x, y) || sidesAt(x, y, 0)&m.skipped != 0 || g[i] != judged {
+		return [2]byte{legal, legal}
 	}
-	return ban
+	if m.load != nil {
+		g = m.load(g)
+	}
+	if !m.flaws.has(cachesByPoint) {
+		mark := inquiry{model: m, grid: g}.mark(i)
+		return [2]byte{mark, mark}
+	}
+	var seen verdicts
+	inquiry{model: m, grid: g, notes: &seen}.mark(i)
+	return [2]byte{inquiry{model: m, grid: g, doubts: &seen}.mark(i), inquiry{model: m, grid: g, doubts: &seen, lean: 1}.mark(i)}
 }
 
 // An inquiry is the judging of one point. Some flaws make the recursion endless, so
 // it has a budget of extensions, after which all are allowed.
 type inquiry struct {
 	*model
-	grid   *grid
-	budget int
+	grid  *grid
+	spent int
+
+	// With notes, every extension is judged, and its verdict noted there.
+	notes *verdicts
+	// With doubts, an extension that has had both verdicts is allowed on the odd levels
+	// if lean is 1, and else on the even. Those are the extremes of what a cache could do.
+	doubts *verdicts
+	lean   int
+}
+
+// verdicts has, for each place, whether it has been blocked and whether it has been allowed.
+type verdicts [points][2]bool
+
+func (q inquiry) mark(i int) byte {
+	ban, wins := q.judge(i, 1)
+	if wins && !q.flaws.has(beatsFive[ban]) {
+		return legal
+	}
+	return ban
 }
 
 const maxExtensions = 1000
@@ -96,7 +140,7 @@ func (q *inquiry) judge(i, level int) (ban byte, wins bool) {
 		if q.soundThrees(i, &lines, level) > 0 {
 			return doubleThree, wins
 		}
-	case threes >= 2:
+	case threes >= 2, threes > 0 && q.notes != nil && level <= 2:
 		if n := q.soundThrees(i, &lines, level); n == 2 || n > 2 && !q.flaws.has(exactlyTwoThrees) {
 			return doubleThree, wins
 		}
@@ -113,16 +157,17 @@ func (q *inquiry) soundThrees(i int, lines *[directions]line, level int) (threes
 	for d, l := range lines {
 		open, flaws := 0, q.lines[d].flaws
 		for _, extension := range l.extensions[:l.extensionCount] {
-			if open > 0 && !flaws.has(threePerExtension|needsBothExtensions) {
+			if open > 0 && q.notes == nil && !flaws.has(threePerExtension|needsBothExtensions) {
 				break
 			}
-			if extension >= points || q.extends(extension, level+1) {
+			if extension >= points || q.extends(int(extension), level+1) {
 				open++
 			}
 		}
-		if !flaws.has(needsBothExtensions) {
+		switch {
+		case flaws.has(threePerExtension):
 			threes += open
-		} else if open > 0 && open == l.extensionCount {
+		case open > 0 && (open == l.extensionCount || !flaws.has(needsBothExtensions)):
 			threes++
 		}
 	}
@@ -131,7 +176,30 @@ func (q *inquiry) soundThrees(i int, lines *[directions]line, level int) (threes
 
 // extends reports whether the model lets a stone on place i extend a three.
 func (q *inquiry) extends(i, level int) bool {
-	if q.budget--; q.budget < 0 {
+	if q.flaws.has(anyLineExtends) && !q.hasTwoCompletions(i) {
+		return false
+	}
+	if q.doubts != nil && q.doubts[i] == [2]bool{true, true} {
+		return level%2 == q.lean
+	}
+	allowed := q.allowsExtension(i, level)
+	if q.notes != nil {
+		q.notes[i][count(allowed)] = true
+	}
+	return allowed
+}
+
+func (q *inquiry) hasTwoCompletions(i int) bool {
+	for d := range q.lines {
+		if r := &q.lines[d]; r.completions(r.windowAt(q.grid, i), i) >= 2 {
+			return true
+		}
+	}
+	return false
+}
+
+func (q *inquiry) allowsExtension(i, level int) bool {
+	if q.spent++; q.spent > maxExtensions {
 		return true
 	}
 	if q.levels > 0 && level > q.levels {

@@ -14,7 +14,7 @@ import (
 // that this confirms. Where the answers stopped says little: a program may have skipped
 // an earlier board, or died on a later one with answers unflushed.
 func (p *Program) findCulprit(ctx context.Context, batch []renju.Board, got []string, first *Breakdown) ([]string, error) {
-	if _, inTurn := p.dialogue.(gomocupDialogue); inTurn || len(batch) == 1 {
+	if _, inTurn := p.dialogue.(*gomocupDialogue); inTurn || len(batch) == 1 {
 		return got, first
 	}
 	again, err := p.askSingly(ctx, batch)

@@ -104,13 +104,19 @@ func flood(out io.Writer, text string) {
 // playEngine forbids the points of its own stones, if it has been told the rules.
 func playEngine(way string) {
 	var own, rule string
-	wantedRule := map[bool]string{false: "4", true: "2"}[way == "engine of Yixin's"]
-	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
-		switch line := in.Text(); {
+	wantedRule := map[bool]string{false: "4", true: "2"}[strings.Contains(way, "Yixin's")]
+	for in := bufio.NewReader(os.Stdin); ; {
+		line, _ := in.ReadString('\n')
+		line, crlf := strings.CutSuffix(line, "\r\n")
+		switch {
+		case !crlf:
+			os.Exit(4)
 		case line == "START 15":
 			fmt.Print("An engine\r\nMESSAGE ready\r\nOK\r\n")
 		case strings.HasPrefix(line, "INFO rule "):
-			rule = line[len("INFO rule "):]
+			if rule = line[len("INFO rule "):]; rule != wantedRule && strings.HasSuffix(way, "strict") || way == "engine of gomoku" {
+				fmt.Println("ERROR invalid rule", rule)
+			}
 		case line == "YXBOARD" && way == "engine without the extension":
 			fmt.Println("UNKNOWN YXBOARD")
 		case line == "YXBOARD":

@@ -2,7 +2,9 @@ package program
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
@@ -10,7 +12,9 @@ import (
 
 // A gomocupDialogue asks an engine with Yixin's extension of the Gomocup protocol.
 // Its boards must have as many black stones as white.
-type gomocupDialogue struct{}
+type gomocupDialogue struct {
+	rule int // the number by which the engine knows Renju, or 0 until that is found
+}
 
 // obviousDoubleThree is a board on which any engine that plays Renju forbids a point.
 var obviousDoubleThree = func() renju.Board {
@@ -19,24 +23,48 @@ var obviousDoubleThree = func() renju.Board {
 	return game.Board()
 }()
 
-// greet starts a game, and finds the number by which the engine knows Renju.
-func (gomocupDialogue) greet(ctx context.Context, p *engine.Process) error {
-	g := engine.Gomocup{Process: p}
-	if err := g.NewGame(ctx); err != nil {
-		return err
-	}
-	for _, rule := range []int{engine.GomocupRenju, engine.YixinRenju} {
-		g.SetRule(rule)
-		if forbidden, err := g.Forbidden(ctx, obviousDoubleThree); err != nil || len(forbidden) > 0 {
+// findRule gives each number for Renju a run of its own, since an engine that refuses one
+// may be in any state afterwards. It takes the first under which the engine forbids a
+// point, or else the first that it does not refuse.
+func (p *Program) findRule(ctx context.Context, d *gomocupDialogue) error {
+	var accepted []int
+	var refusal error
+	for _, d.rule = range []int{engine.GomocupRenju, engine.YixinRenju} {
+		if err := p.start(ctx); err != nil {
+			return err
+		}
+		forbidden, err := engine.Gomocup{Process: p.process}.Forbidden(ctx, obviousDoubleThree)
+		if len(forbidden) > 0 {
+			return nil
+		}
+		err = p.abandon(err, nil)
+		switch breakdown, ok := errors.AsType[*Breakdown](err); {
+		case err == nil:
+			accepted = append(accepted, d.rule)
+		case ok && breakdown.Refused:
+			refusal = cmp.Or(refusal, err)
+		default:
 			return err
 		}
 	}
-	g.SetRule(engine.GomocupRenju)
+	if len(accepted) == 0 {
+		return refusal
+	}
+	d.rule = accepted[0]
 	return nil
 }
 
+func (d *gomocupDialogue) greet(ctx context.Context, p *engine.Process) error {
+	g := engine.Gomocup{Process: p}
+	err := g.NewGame(ctx)
+	if err == nil {
+		g.SetRule(d.rule)
+	}
+	return err
+}
+
 // ask sends one board at a time, as engines expect.
-func (gomocupDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board) (answers []string, err error) {
+func (*gomocupDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board, answered func()) (answers []string, err error) {
 	for _, b := range boards {
 		forbidden, err := engine.Gomocup{Process: p}.Forbidden(ctx, b)
 		if err != nil {
@@ -48,12 +76,13 @@ func (gomocupDialogue) ask(ctx context.Context, p *engine.Process, boards []renj
 			marks[y*renju.Size+x] = 'F'
 		}
 		answers = append(answers, string(marks))
+		answered()
 	}
 	return answers, nil
 }
 
 // part has nothing to check: how an engine exits is no concern of its manager.
-func (gomocupDialogue) part(ctx context.Context, p *engine.Process) error {
+func (*gomocupDialogue) part(ctx context.Context, p *engine.Process) error {
 	engine.Gomocup{Process: p}.End()
 	return ctx.Err()
 }

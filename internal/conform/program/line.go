@@ -25,7 +25,7 @@ func newLineDialogue() *lineDialogue { return &lineDialogue{patience: 400 * time
 
 func (*lineDialogue) greet(context.Context, *engine.Process) error { return nil }
 
-func (d *lineDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board) (answers []string, err error) {
+func (d *lineDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board, answered func()) (answers []string, err error) {
 	var text strings.Builder
 	for _, b := range boards {
 		text.WriteString(b.String() + "\n")
@@ -43,6 +43,7 @@ func (d *lineDialogue) ask(ctx context.Context, p *engine.Process, boards []renj
 			return answers, err
 		}
 		answers = append(answers, line)
+		answered()
 	}
 	if !p.InputClosed() {
 		d.stalls = 0

@@ -1,4 +1,4 @@
-// Package program asks another referee about boards, and finds the board to blame when it fails.
+// Package program talks to another referee, about boards or about games, and finds what is to blame when it fails.
 package program
 
 import (
@@ -11,13 +11,14 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A Protocol is a way of asking a program for the forbidden points.
+// A Protocol is a way of talking to a program.
 type Protocol string
 
 // The protocols.
 const (
 	Line    Protocol = "line"
 	Gomocup Protocol = "gomocup"
+	Game    Protocol = "game"
 )
 
 const points = renju.Size * renju.Size
@@ -33,8 +34,8 @@ const (
 type dialogue interface {
 	// greet readies a process that has just started.
 	greet(context.Context, *engine.Process) error
-	// ask returns the answers up to the first error.
-	ask(context.Context, *engine.Process, []renju.Board) ([]string, error)
+	// ask returns the answers up to the first error, and calls the function at each.
+	ask(context.Context, *engine.Process, []renju.Board, func()) ([]string, error)
 	// part asks the process to exit, and checks what it does then.
 	part(context.Context, *engine.Process) error
 }
@@ -42,6 +43,9 @@ type dialogue interface {
 // A Program is a command that is started when there is something to ask it, and again
 // whenever it needs to be. Call [Program.Stop] when done with it.
 type Program struct {
+	// Answered is called at each answer.
+	Answered func()
+
 	command  []string
 	timeout  time.Duration
 	dialogue dialogue
@@ -51,9 +55,9 @@ type Program struct {
 
 // New returns a program that has the timeout for each answer. The command must not be empty.
 func New(command []string, protocol Protocol, timeout time.Duration) *Program {
-	p := &Program{command: command, timeout: timeout, dialogue: newLineDialogue()}
+	p := &Program{Answered: func() {}, command: command, timeout: timeout, dialogue: newLineDialogue()}
 	if protocol == Gomocup {
-		p.dialogue = gomocupDialogue{}
+		p.dialogue = &gomocupDialogue{}
 	}
 	return p
 }
@@ -62,6 +66,11 @@ func New(command []string, protocol Protocol, timeout time.Duration) *Program {
 // protocol. If the program fails, the error is a [*Breakdown], and with it come the
 // answers that are known to belong to their boards.
 func (p *Program) Ask(ctx context.Context, boards []renju.Board) ([]string, error) {
+	if d, ok := p.dialogue.(*gomocupDialogue); ok && d.rule == 0 {
+		if err := p.findRule(ctx, d); err != nil {
+			return nil, err
+		}
+	}
 	var answers []string
 	for len(answers) < len(boards) {
 		batch := boards[len(answers):min(len(answers)+batchSize, len(boards))]
@@ -78,20 +87,35 @@ func (p *Program) Ask(ctx context.Context, boards []renju.Board) ([]string, erro
 	return answers, nil
 }
 
+func (p *Program) start(ctx context.Context) (err error) {
+	p.given = nil
+	if p.process, err = launch(p.command, p.timeout); err != nil {
+		return err
+	}
+	if err := p.dialogue.greet(ctx, p.process); err != nil {
+		return p.abandon(err, nil)
+	}
+	return nil
+}
+
+func launch(command []string, timeout time.Duration) (*engine.Process, error) {
+	process, err := engine.Start(command, timeout)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the program under test: %w", err)
+	}
+	return process, nil
+}
+
 func (p *Program) askBatch(ctx context.Context, boards []renju.Board) (answers []string, err error) {
 	if p.process == nil {
-		p.given = nil
-		if p.process, err = engine.Start(p.command, p.timeout); err != nil {
-			return nil, fmt.Errorf("cannot start the program under test: %w", err)
-		}
-		if err := p.dialogue.greet(ctx, p.process); err != nil {
-			return nil, p.abandon(err, nil)
+		if err := p.start(ctx); err != nil {
+			return nil, err
 		}
 	}
 	if len(p.given) < maxGiven {
 		p.given = append(p.given, boards...)
 	}
-	if answers, err = p.dialogue.ask(ctx, p.process, boards); err != nil {
+	if answers, err = p.dialogue.ask(ctx, p.process, boards, p.Answered); err != nil {
 		return answers, p.abandon(err, &boards[len(answers)])
 	}
 	if p.process.InputClosed() {
@@ -132,8 +156,7 @@ func (p *Program) abandon(err error, board *renju.Board) error {
 	if !ok {
 		return err
 	}
-	p.process.ExitsWithin(engine.Grace / 10) // for its last words
-	breakdown := &Breakdown{Failure: *failure, Board: board, OutOfStep: failure == errSurplus}
-	breakdown.Stdout, breakdown.Stderr = p.process.LastWords()
+	breakdown := breakdownOf(p.process, failure)
+	breakdown.Board, breakdown.OutOfStep = board, failure == errSurplus
 	return breakdown
 }

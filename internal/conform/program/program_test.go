@@ -66,7 +66,7 @@ func TestProgramsThatAnswer(t *testing.T) {
 
 func TestEnginesThatAnswer(t *testing.T) {
 	t.Parallel()
-	for _, way := range []string{"engine", "engine of Yixin's"} {
+	for _, way := range []string{"engine", "engine of Yixin's", "engine, strict", "engine of Yixin's, strict"} {
 		p := child(t, way, patient)
 		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}, obviousDoubleThree))
 		assert.NoError(t, p.Finish(t.Context()))
@@ -103,6 +103,7 @@ func TestBreakdowns(t *testing.T) {
 		{"repeats unflushed", engine.Malformed, "more than one answer", 12},
 		{"answers the end", engine.Malformed, "more answers", noBoard},
 		{"engine without the extension", engine.Malformed, `"UNKNOWN YXBOARD"`, noBoard},
+		{"engine of gomoku", engine.Malformed, `"ERROR invalid rule 4"`, noBoard},
 		{"engine that chatters", engine.Hang, "no answer to", noBoard},
 	} {
 		t.Run(c.way, func(t *testing.T) {

@@ -14,11 +14,16 @@ import (
 // winning extension is left in doubt, and the board is disputed if a doubt reaches the top.
 func Disputed(b renju.Board) bool {
 	for p := range b.Stones(renju.NoColor).All() {
-		if !b.Wins(renju.Black, p) && doubleThree(b, p) == inDoubt {
+		if DisputedMove(b, p) {
 			return true
 		}
 	}
 	return false
+}
+
+// DisputedMove is [Disputed] for Black's move p alone.
+func DisputedMove(b renju.Board, p renju.Point) bool {
+	return !b.Wins(renju.Black, p) && doubleThree(b, p) == inDoubt
 }
 
 type truth int

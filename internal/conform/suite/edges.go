@@ -37,6 +37,7 @@ func edgeCases() (cases []Case) {
 		{"xxxX", soundFour}, {"xxxXo", soundFour}, {".xxxXo", soundFour}, {"Xx.xx", soundFour},
 		{"x.xxXo", soundFour}, {"xx.xxXo", soundFour},
 		{"x.xXx.x", ""}, {"xx.Xx.xx", ""}, {"xxx.X.xxx", ""}, {"xxXxxx", ""}, {"xXxxx", soundFour},
+		{"xxX.x", ""},
 	} {
 		cases = append(cases, c.from("a8", right, "from the edge, on a row"), c.from("a4", upRight, "from the edge, on a diagonal"))
 	}

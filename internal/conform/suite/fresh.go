@@ -24,7 +24,7 @@ func Fresh(rules renju.Rules, seed uint64, count int) iter.Seq[Case] {
 		}
 		for i := range count {
 			g.previous = kinds[i%len(kinds)]()
-			name := fmt.Sprintf("seed %d #%d", seed, i+1)
+			name := numbered(fmt.Sprint("seed ", seed), i+1)
 			if !yield(Case{Group: FreshGroup, Name: name, Board: g.previous.WithRules(rules)}) {
 				return
 			}

@@ -29,15 +29,24 @@ func Pad(b renju.Board) (renju.Board, bool) {
 
 // quietestFirst orders the empty points by how near black stones are on their lines.
 func quietestFirst(b renju.Board) []renju.Point {
-	const reach = 6
-	var noise [1 << 8]int
+	var loud noise
 	for stone := range b.Stones(renju.Black).All() {
-		for _, s := range steps {
-			for n := 1; n <= reach; n++ {
-				noise[s.from(stone, n)] += reach + 1 - n
-				noise[s.from(stone, -n)] += reach + 1 - n
-			}
+		loud.add(stone)
+	}
+	return slices.SortedStableFunc(b.Stones(renju.NoColor).All(), loud.compare)
+}
+
+// noise says of each point how near some stones are on its lines.
+type noise [1 << 8]int
+
+func (loud *noise) add(stone renju.Point) {
+	const reach = 6
+	for _, s := range steps {
+		for n := 1; n <= reach; n++ {
+			loud[s.from(stone, n)] += reach + 1 - n
+			loud[s.from(stone, -n)] += reach + 1 - n
 		}
 	}
-	return slices.SortedStableFunc(b.Stones(renju.NoColor).All(), func(p, q renju.Point) int { return noise[p] - noise[q] })
 }
+
+func (loud *noise) compare(p, q renju.Point) int { return loud[p] - loud[q] }

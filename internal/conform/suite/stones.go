@@ -48,3 +48,14 @@ func add(b renju.Board, c renju.Color, p renju.Point) renju.Board {
 	}
 	return b
 }
+
+// swapped returns b with the colours exchanged.
+func swapped(b renju.Board) renju.Board {
+	image := b
+	for _, c := range players {
+		for p := range b.Stones(c).All() {
+			image = image.With(c.Opponent(), p)
+		}
+	}
+	return image
+}

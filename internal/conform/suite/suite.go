@@ -1,5 +1,5 @@
-// Package suite supplies the boards that another referee is tested on: the built-in
-// cases, and fresh boards from a seed. It holds no answers; package renju gives those.
+// Package suite supplies the boards and games that another referee is tested on: the built-in
+// ones, and fresh ones from a seed. It holds no answers; package renju gives those.
 //
 // No board has five or more stones of a colour in a row, because a referee may
 // fairly refuse to judge a game that is over.
@@ -29,14 +29,32 @@ func (c Case) Title() string { return c.Group + ": " + c.Name }
 // Cases returns the built-in suite, group by group, with each case in all eight
 // orientations. The boards follow the given rules.
 func Cases(rules renju.Rules) (cases []Case) {
-	for _, c := range slices.Concat(namedCases(), edgeCases(), wrapCases(), pointCases()) {
+	for _, c := range unturnedCases() {
 		for o := range renju.Orientations {
-			name := fmt.Sprintf("%s #%d", c.Name, o+1)
-			cases = append(cases, Case{c.Group, name, o.Board(c.Board).WithRules(rules), o.Point(c.Move)})
+			cases = append(cases, c.turned(o, rules))
 		}
 	}
 	return cases
 }
+
+// QuickCases returns each case in one orientation only, taking them in turn.
+func QuickCases(rules renju.Rules) (cases []Case) {
+	for i, c := range unturnedCases() {
+		cases = append(cases, c.turned(renju.Orientation(i)%renju.Orientations, rules))
+	}
+	return cases
+}
+
+func unturnedCases() []Case {
+	return slices.Concat(namedCases(), edgeCases(), wrapCases(), pointCases())
+}
+
+func (c Case) turned(o renju.Orientation, rules renju.Rules) Case {
+	return Case{c.Group, numbered(c.Name, int(o)+1), o.Board(c.Board).WithRules(rules), o.Point(c.Move)}
+}
+
+// numbered returns a name in the form that all boards and games have, and baselines rely on.
+func numbered(name string, n int) string { return fmt.Sprintf("%s #%d", name, n) }
 
 //go:embed cases.txt
 var casesText string

@@ -1,0 +1,144 @@
+package conform
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/renjud/renjud/internal/conform/suite"
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// describeGames gives a pile with a cause its shortest example, and any other a few.
+func describeGames(p *pile[*gameTrial], evidence []*gameTrial) *Finding {
+	const maxExamples = 3
+	h := p.heading
+	if h == missesFive {
+		h = explainMissedFives(p.failures, evidence)
+	}
+	finding := h.finding()
+	finding.Points, finding.Boards, finding.Clues = len(p.failures), len(p.failures), cluesInGames(p.failures, h)
+	for _, t := range p.failures {
+		if !slices.Contains(finding.Groups, t.Group) {
+			finding.Groups = append(finding.Groups, t.Group)
+		}
+	}
+	slices.SortStableFunc(p.shrunk, byLength)
+	shown := slices.CompactFunc(p.shrunk, func(a, b *gameTrial) bool { return slices.Equal(a.sent(), b.sent()) })
+	if h.certainty != isSymptom {
+		shown = shown[:1]
+	}
+	for _, t := range shown[:min(maxExamples, len(shown))] {
+		finding.Examples = append(finding.Examples, t.example())
+	}
+	return finding
+}
+
+func (t *gameTrial) example() *Example {
+	s := t.last()
+	e := &Example{
+		Case: t.caseName(), Commands: t.lines(), Board: s.board.String(), Stones: stonesOf(s.board),
+		Point: s.Point(), Expected: s.want, Got: s.got,
+	}
+	if f, ok := t.banFailure(); ok {
+		e.Point, e.Explanation = f.point, explain(s.board, f.point)
+	} else if game, err := renju.Resume(renju.Options{Rules: s.board.Rules()}, s.board, s.mover); err == nil && e.Point.OnBoard() {
+		e.Explanation = []string{referee.Explain(game, game.ToMove(), e.Point)}
+	}
+	if s.verdict.Foul.IsBan() {
+		e.Notes = []string{"A forbidden move may be answered with illegal or white_wins."}
+	}
+	return e
+}
+
+// A trait is something that a move or its five may have.
+type trait struct {
+	// clue completes "All …".
+	clue string
+	has  func(step) bool
+	// cause is the mistake of a program that misses the fives with this trait, if there is a usual one.
+	cause heading
+}
+
+func traits() (list []trait) {
+	ofFive := func(holds func(renju.Row, renju.Point) bool) func(step) bool {
+		return func(s step) bool {
+			return slices.ContainsFunc(s.board.Explain(s.mover, s.Point()).Fives, func(five renju.Row) bool { return holds(five, s.Point()) })
+		}
+	}
+	for _, c := range []renju.Color{renju.Black, renju.White} {
+		name := map[renju.Color]string{renju.Black: "Black", renju.White: "White"}[c]
+		list = append(list, trait{
+			"are " + name + "'s moves", func(s step) bool { return s.Verb == suite.Play && s.mover == c },
+			diagnosis("colour_cannot_win", "misses "+name+"'s fives", "Look for a five of the player who has just moved, whichever that is."),
+		})
+	}
+	for _, d := range directions {
+		list = append(list, trait{
+			"make a five on " + lineNames[d], ofFive(func(five renju.Row, _ renju.Point) bool { return five.Direction == d }),
+			diagnosis("direction_ignored", "misses a five on "+lineNames[d], "A point lies on four lines: its row, its column and two diagonals."),
+		})
+	}
+	const offByOne = "Look for a bound that is off by one."
+	for _, e := range edges {
+		list = append(list, trait{
+			"make a five that touches the " + e.name + " edge",
+			ofFive(func(five renju.Row, _ renju.Point) bool { return slices.ContainsFunc(five.Stones, e.holds) }),
+			diagnosis("edge_off_by_one", "misses a five that touches the "+e.name+" edge", offByOne),
+		}, trait{clue: "are on the " + e.name + " edge", has: func(s step) bool { return s.Point().OnBoard() && e.holds(s.Point()) }})
+	}
+	for _, pair := range [][2]edge{{edges[0], edges[2]}, {edges[1], edges[3]}} {
+		where := fmt.Sprintf("touches the %s or the %s edge", pair[0].name, pair[1].name)
+		list = append(list, trait{
+			"make a five that " + where,
+			ofFive(func(five renju.Row, _ renju.Point) bool {
+				return slices.ContainsFunc(five.Stones, pair[0].holds) || slices.ContainsFunc(five.Stones, pair[1].holds)
+			}),
+			diagnosis("edge_off_by_one", "misses a five that "+where, offByOne),
+		})
+	}
+	return append(list, trait{
+		"make a five by filling a gap",
+		ofFive(func(five renju.Row, p renju.Point) bool { return slices.Contains(five.Stones[1:4], p) }),
+		diagnosis("counts_one_way", "misses a five that is made by filling a gap", "Count the stones on both sides of the move, and add the two counts."),
+	})
+}
+
+// enoughGames is the fewest failures that do not share a trait by chance.
+const enoughGames = 8
+
+func shareTrait(failures []*gameTrial, tr trait) bool {
+	return len(failures) >= enoughGames && all(failures, func(t *gameTrial) bool { return tr.has(t.last()) })
+}
+
+// explainMissedFives names a cause if all the missed fives share a trait, and few fives with it are seen.
+func explainMissedFives(failures, evidence []*gameTrial) heading {
+	for _, tr := range traits() {
+		if tr.cause == (heading{}) || !shareTrait(failures, tr) {
+			continue
+		}
+		seen := 0
+		for _, t := range evidence {
+			if !t.wrong && !t.skipped && t.last().verdict.End == renju.EndFive && tr.has(t.last()) {
+				seen++
+			}
+		}
+		if 2*seen <= len(failures) {
+			return tr.cause
+		}
+	}
+	return missesFive
+}
+
+// cluesInGames states the traits that all the failures share, where the heading leaves the cause open.
+func cluesInGames(failures []*gameTrial, h heading) (clues []string) {
+	if !slices.Contains([]heading{missesFive, inventsWin, refusesLegal, takesOccupied, takesOffBoard, playsAfterEnd}, h) {
+		return nil
+	}
+	for _, tr := range traits() {
+		if shareTrait(failures, tr) {
+			clues = append(clues, "All "+tr.clue+".")
+		}
+	}
+	return clues
+}
