@@ -51,6 +51,36 @@ func TestConformDiagnosesTheOtherReading(t *testing.T) {
 	conformWith(plain, "--skip-disputed").says(t, 0, "PASS", "skipped")
 }
 
+func TestConformPassesRenjudsGames(t *testing.T) {
+	conformWith(renjudChild("referee"), "--protocol=game").says(t, 0, "ok    the full board", "PASS")
+	conformWith(renjudChild("referee", "--on-forbidden=reject"), "--protocol=game", "--quick").says(t, 0, "PASS")
+	conformWith(renjudChild("referee", "--rules=standard"), "--protocol=game", "--quick", "--rules=standard").says(t, 0, "PASS")
+	conformWith(renjudChild("referee", "--rules=standard"), "--protocol=game", "--quick").says(t, 1, "does not let an overline win", "Replay: ")
+}
+
+func TestConformAdoptsAProgramThatFails(t *testing.T) {
+	for protocol, command := range map[string]string{"line": "forbidden", "game": "referee"} {
+		file := filepath.Join(t.TempDir(), "baseline.txt")
+		try := func(rules string, flags ...string) outcome {
+			return conformWith(renjudChild(command, rules), append(flags, "--quick", "--protocol", protocol)...)
+		}
+		try("--rules=renju-plain").says(t, 1, "FAIL")
+		try("--rules=renju-plain", "--write-baseline", file).says(t, 0)
+		try("--rules=renju-plain", "--baseline", file).says(t, 0, "PASS")
+		try("--rules=renju", "--baseline", file).says(t, 0, "Mended since")
+		try("--rules=renju", "--baseline", file, "--seed=2").says(t, 0, "other flags")
+		try("--rules=standard", "--baseline", file).says(t, 1, "FAIL")
+
+		before, err := os.ReadFile(file)
+		require.NoError(t, err)
+		try("--crash", "--baseline", file).says(t, 1, "crash")
+		try("--crash", "--write-baseline", file).says(t, 1, "crash")
+		after, err := os.ReadFile(file)
+		require.NoError(t, err)
+		assert.Equal(t, before, after, "a run that stopped early leaves the baseline alone")
+	}
+}
+
 func TestConformShowsTheLastWordsOfACrash(t *testing.T) {
 	conformWith(renjudChild("forbidden", "--nonsense")).says(t, 1, "exit status 2", "the empty board", "| renjud: unknown flag --nonsense")
 }
@@ -63,6 +93,9 @@ func TestConformRefusesBadCalls(t *testing.T) {
 	conformWith(self, "--count=-1").refuses(t, "--count")
 	conformWith(self, "--timeout=0s").refuses(t, "--timeout")
 	conformWith(self, "--protocol=uci").refuses(t, "gomocup")
+	conformWith(self, "--baseline=no-such-file").refuses(t, "--baseline")
+	conformWith(self, "--baseline=a", "--write-baseline=b").refuses(t, "together")
+	conformWith(self, "--write-baseline", t.TempDir()).refuses(t, "--write-baseline")
 	conformWith(self, "--junit", t.TempDir()).refuses(t, "--junit")
 }
 

@@ -50,3 +50,18 @@ func TestVectorsCanLeaveOutTheDisputedCases(t *testing.T) {
 	require.True(t, found)
 	assert.Contains(t, string(manual), other+line[:strings.IndexByte(line, '\n')])
 }
+
+func TestGameVectorsFitTheReferee(t *testing.T) {
+	vectors := invoke("", "vectors", "--protocol=game", "--on-forbidden=reject")
+	var commands, want, got []string
+	for line := range strings.Lines(vectors.out) {
+		var vector struct{ Commands, Answers []string }
+		require.NoError(t, json.Unmarshal([]byte(line), &vector))
+		commands, want = append(commands, vector.Commands...), append(want, vector.Answers...)
+	}
+	for line := range strings.Lines(invoke(strings.Join(commands, "\n"), "referee", "--on-forbidden=reject").out) {
+		got = append(got, strings.Fields(line)[0])
+	}
+	require.NotEmpty(t, want)
+	assert.Equal(t, want, got)
+}

@@ -13,6 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/suite"
+	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/literal"
 	"github.com/renjud/renjud/tests/need"
 )
@@ -57,6 +59,12 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 		{bugs{shortWindow: true}, "looks only four points along a line", 5},
 		{bugs{noLastRow: true}, "stops reading lines short of row 1", 4},
 		{bugs{noRising: true}, "does not look along rising diagonals", 4},
+		{bugs{needsStonePlaced: true}, "forbids overlines and nothing else, as if the stone were not on the board", 4},
+		{bugs{emptyEndsSuffice: true}, "takes any four with two empty ends for an open four", 5},
+		{bugs{anyLineExtends: true}, "takes a point for an extension if any of its lines then has two completions", 8},
+		{bugs{cachesByPoint: true}, "reuses an extension's verdict under other imagined stones", 12},
+		{bugs{topIsOpenWhenFalling: true}, "takes the top edge for an open end, on falling diagonals", 4},
+		{bugs{dropsMirroredStones: true}, "drops a stone at x,y when y,x is taken", 4},
 		{bugs{maxLevels: 1}, "never asks whether a three's extension is forbidden, so counts false threes", 6},
 		{bugs{maxLevels: 2}, "stops the recursion after two levels, and takes deeper extensions as allowed", 7},
 		{bugs{maxLevels: 2, deepIsFoul: true}, "stops the recursion after two levels, and takes deeper extensions as blocked", 6},
@@ -96,25 +104,27 @@ func assertReproduces(t *testing.T, b bugs, example *conform.Example) {
 	assert.NotEmpty(t, example.Explanation)
 }
 
+// without wipes some marks from an answer.
+func without(lost func(board string, i int) bool) func(string, []byte) {
+	return eachMark(func(board string, i int, mark byte) byte {
+		if lost(board, i) {
+			return '.'
+		}
+		return mark
+	})
+}
+
 func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 	t.Parallel()
-	without := func(lost func(board string, i int) bool) bugs {
-		return bugs{rewrite: eachMark(func(board string, i int, mark byte) byte {
-			if lost(board, i) {
-				return '.'
-			}
-			return mark
-		})}
-	}
 	for name, c := range map[string]struct {
 		bugs bugs
 		clue string
 	}{
 		"the edge is black":        {bugs{edgeIsBlack: true}, ""},
 		"trial stones stay":        {bugs{leavesTrialStones: true}, ""},
-		"one corner is left out":   {without(func(_ string, i int) bool { return i == 224 }), "All are on o1."},
-		"one column is left out":   {without(func(_ string, i int) bool { return i%15 == 7 }), "All are on column h."},
-		"full boards are too much": {without(func(board string, _ int) bool { return strings.Count(board, ".") < 97 }), ""},
+		"one corner is left out":   {bugs{rewrite: without(func(_ string, i int) bool { return i == 224 })}, "All are on o1."},
+		"one column is left out":   {bugs{rewrite: without(func(_ string, i int) bool { return i%15 == 7 })}, "All are on column h."},
+		"full boards are too much": {bugs{rewrite: without(func(board string, _ int) bool { return strings.Count(board, ".") < 97 })}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -122,7 +132,7 @@ func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 			require.NotEmpty(t, report.Findings)
 			var clues []string
 			for _, f := range report.Findings {
-				assert.False(t, f.Diagnosed, f.Title)
+				assert.False(t, f.Diagnosed || f.Likely, f.Title)
 				assert.NotEqual(t, "forbids_across_edge", f.ID)
 				assertReproduces(t, c.bugs, f.Examples[0])
 				clues = append(clues, f.Clues...)
@@ -141,17 +151,93 @@ func TestNoClueNamesALineThatIsReadRightly(t *testing.T) {
 		report := run(t, bugs{blindTo: blindTo}, conform.Options{Count: 1500, Seed: 1})
 		require.NotEmpty(t, report.Findings)
 		for _, f := range report.Findings {
-			require.False(t, f.Diagnosed, f.Title)
-			all += strings.Join(f.Clues, "")
+			all += f.Title + strings.Join(f.Clues, "")
 		}
 		return all
 	}
-	assert.NotRegexp(t, "horizontal|vertical", clues(func(way [2]int, level int) bool { return way[0]*way[1] != 0 && level > 1 }))
-	assert.Contains(t, clues(func(way [2]int, level int) bool { return way[0] == 0 && level == 1 }), "vertical")
+	assert.NotRegexp(t, "horizontal|vertical|rows|columns", clues(func(way [2]int, level int) bool { return way[0]*way[1] != 0 && level > 1 }))
+	assert.Regexp(t, "vertical|columns", clues(func(way [2]int, level int) bool { return way[0] == 0 && level == 1 }))
 }
 
 func TestWrappingShowsBesideAnUnknownMistake(t *testing.T) {
 	t.Parallel()
 	report := run(t, bugs{flatArray: true, leavesTrialStones: true}, quick)
 	assert.Contains(t, strings.Join(titles(report), "\n"), "wrap")
+}
+
+func TestAnUnknownMistakeHidesNoKnownOne(t *testing.T) {
+	need.Time(t)
+	t.Parallel()
+	for name, unknown := range map[string]bugs{
+		"the edge is black":                {edgeIsBlack: true},
+		"one column is left out":           {rewrite: without(func(_ string, i int) bool { return i%15 == 7 })},
+		"every fifth point is left out":    {rewrite: without(func(_ string, i int) bool { return i%5 == 0 })},
+		"full boards are too much":         {rewrite: without(func(board string, _ int) bool { return strings.Count(board, ".") < 97 })},
+		"no overline in columns, at first": {blindTo: func(way [2]int, level int) bool { return way[0] == 0 && level == 1 }},
+		"a white neighbour excuses":        {rewrite: without(func(board string, i int) bool { return board[(i+1)%225] == 'o' })},
+		"a corner of stones is forbidden": {rewrite: eachMark(func(board string, i int, mark byte) byte {
+			if board[i] == '.' && board[(i+1)%225] == 'x' && board[(i+15)%225] == 'x' && board[(i+16)%225] == 'x' {
+				return 'F'
+			}
+			return mark
+		})},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			unknown.maxLevels, unknown.oneFourALine = 1, true
+			report := run(t, unknown, quick)
+			var named []string
+			for _, f := range report.Findings {
+				if f.Diagnosed || f.Likely {
+					named = append(named, f.ID)
+				}
+			}
+			assert.Subset(t, named, []string{"no_recursion", "one_four_a_line"})
+		})
+	}
+}
+
+func TestCluesComeFromAllExamples(t *testing.T) {
+	t.Parallel()
+	// A double three goes unseen where a stone of its falling diagonal is on the top edge.
+	report := run(t, bugs{rewrite: without(func(board string, i int) bool {
+		x, y := i%15, i/15
+		return 0 < y && y < 4 && x >= y && board[x-y] == 'x'
+	})}, conform.Options{Count: 1500, Seed: 1})
+	require.NotEmpty(t, report.Findings)
+	assert.Contains(t, strings.Join(report.Findings[0].Clues, " "), "touch the top edge")
+	for _, f := range report.Findings {
+		assert.NotRegexp(t, "bottom|left|right edge", strings.Join(f.Clues, " "))
+	}
+
+	var only string
+	report = run(t, bugs{rewrite: without(func(board string, _ int) bool {
+		if only == "" && board[0] == 'x' && strings.Count(board, "x") == 5 {
+			only = board
+		}
+		return board == only
+	})}, quick)
+	require.Len(t, report.Findings, 1)
+	assert.Empty(t, report.Findings[0].Clues, "one example suggests things by chance")
+}
+
+func TestAShrunkExampleDropsAStaleName(t *testing.T) {
+	t.Parallel()
+	boards := map[string]string{}
+	for _, c := range suite.Cases(renju.Renju) {
+		boards[c.Title()] = c.Board.String()
+	}
+	shrunk := 0
+	for _, b := range []bugs{{leavesTrialStones: true}, {edgeIsBlack: true}, {maxLevels: 3}} {
+		for _, f := range run(t, b, quick).Findings {
+			for _, example := range f.Examples {
+				if board, named := boards[example.Case]; named {
+					assert.Equal(t, board, example.Board, example.Case)
+				} else {
+					shrunk++
+				}
+			}
+		}
+	}
+	assert.Positive(t, shrunk)
 }

@@ -10,12 +10,8 @@ import (
 )
 
 // describeGames gives a pile with a cause its shortest example, and any other a few.
-func describeGames(p *pile[*gameTrial], evidence []*gameTrial) *Finding {
+func describeGames(p *pile[*gameTrial], h heading) *Finding {
 	const maxExamples = 3
-	h := p.heading
-	if h == missesFive {
-		h = explainMissedFives(p.failures, evidence)
-	}
 	finding := h.finding()
 	finding.Points, finding.Boards, finding.Clues = len(p.failures), len(p.failures), cluesInGames(p.failures, h)
 	for _, t := range p.failures {
@@ -34,6 +30,28 @@ func describeGames(p *pile[*gameTrial], evidence []*gameTrial) *Finding {
 	return finding
 }
 
+// A program that misjudges rows goes wrong in all the other ways that rest on them.
+var (
+	misjudgedRows = []heading{missesFive, inventsWin, wrongWinner, winsRoundEdge}
+	restOnRows    = append([]heading{overlineWon, whiteOverlineLost, drawBeatsFive, bansWhite}, misjudgedRows...)
+)
+
+// headingAmong returns a pile's heading in the light of the larger piles, and of the games that passed.
+func headingAmong(p *pile[*gameTrial], larger piles[*gameTrial], evidence []*gameTrial) heading {
+	aboutBans := func(t *gameTrial) bool { return t.last().fault() == misjudgesBans }
+	endsInFoul := func(t *gameTrial) bool { return t.last().verdict.Foul.IsBan() }
+	for i, other := range larger {
+		if slices.Contains(misjudgedRows, other.heading) && slices.Contains(restOnRows, p.heading) ||
+			p.heading == drawBeatsFive && all(p.failures, endsInFoul) && all(other.failures, aboutBans) {
+			return heading{p.id, p.title, fmt.Sprintf("This may follow from finding %d. Mend that first.", i+1), isSymptom}
+		}
+	}
+	if p.heading == missesFive {
+		return explainMissedFives(p.failures, evidence)
+	}
+	return p.heading
+}
+
 func (t *gameTrial) example() *Example {
 	s := t.last()
 	e := &Example{
@@ -42,6 +60,8 @@ func (t *gameTrial) example() *Example {
 	}
 	if f, ok := t.banFailure(); ok {
 		e.Point, e.Explanation = f.point, explain(s.board, f.point)
+	} else if s.verdict.Foul == renju.GameOver {
+		e.Explanation = []string{"The game is over."}
 	} else if game, err := renju.Resume(renju.Options{Rules: s.board.Rules()}, s.board, s.mover); err == nil && e.Point.OnBoard() {
 		e.Explanation = []string{referee.Explain(game, game.ToMove(), e.Point)}
 	}

@@ -58,8 +58,6 @@ func (t *gameTrial) disturbance() (heading, bool) {
 		return slices.ContainsFunc(t.steps[min(1, len(t.steps)-1):len(t.steps)-1], test)
 	}
 	switch {
-	case has(func(s step) bool { return s.Verb == suite.New }):
-		return newLeavesState, true
 	case has(func(s step) bool { return s.want == program.Illegal }):
 		return refusalLeavesState, true
 	case has(func(s step) bool { return s.Verb == suite.Undo }):

@@ -15,9 +15,6 @@ func (s *gameSession) investigate(evidence []*gameTrial) (findings []*Finding) {
 		return nil
 	}
 	genuine, carriedOver := s.separateLeftovers(failures)
-	if len(carriedOver) > 0 {
-		findings = append(findings, s.describeLeftovers(carriedOver, evidence))
-	}
 	for i, t := range genuine {
 		genuine[i] = s.tidy(t)
 	}
@@ -29,10 +26,16 @@ func (s *gameSession) investigate(evidence []*gameTrial) (findings []*Finding) {
 			p.shrunk = append(p.shrunk, s.shrinkAndConfirm(t, sorter))
 		}
 	}
-	for _, p := range piles.refile(sorter.heading) {
-		findings = append(findings, describeGames(p, evidence))
+	piles = piles.refile(sorter.heading)
+	if len(carriedOver) > 0 {
+		h, example := s.explainLeftovers(carriedOver, evidence)
+		p := piles.under(h)
+		p.failures, p.shrunk = append(p.failures, carriedOver...), append(p.shrunk, example)
 	}
-	slices.SortStableFunc(findings, func(a, b *Finding) int { return b.Boards - a.Boards })
+	slices.SortStableFunc(piles, func(a, b *pile[*gameTrial]) int { return len(b.failures) - len(a.failures) })
+	for i, p := range piles {
+		findings = append(findings, describeGames(p, headingAmong(p, piles[:i], evidence)))
+	}
 	return findings
 }
 
@@ -41,8 +44,9 @@ func failsAlike(t *gameTrial) func(*gameTrial) bool {
 	return func(other *gameTrial) bool { return other.wrong && other.last().fault() == t.last().fault() }
 }
 
+// failsAlone reports whether a fresh process fails too, when it is sent only what follows the last new.
 func (s *gameSession) failsAlone(t *gameTrial) bool {
-	return s.retryAfresh(t, t.sent()).wrong || s.halted
+	return s.retryAfresh(t, t.sent()[t.lastNew():]).wrong || s.halted
 }
 
 // separateLeftovers parts the failures that a fresh process repeats from those that need
@@ -50,8 +54,8 @@ func (s *gameSession) failsAlone(t *gameTrial) bool {
 func (s *gameSession) separateLeftovers(failures []*gameTrial) (genuine, carriedOver []*gameTrial) {
 	const few, most = 2, 40
 	piles := pileUp(failures, func(t *gameTrial) heading { return t.last().fault() })
-	steady := all(piles, func(p *pile[*gameTrial]) bool { return all(spread(p.failures, few), s.failsAlone) })
-	if steady {
+	samplesRepeat := all(piles, func(p *pile[*gameTrial]) bool { return all(spread(p.failures, few), s.failsAlone) })
+	if samplesRepeat && all(failures, func(t *gameTrial) bool { return t.lastNew() == 0 || s.failsAlone(t) }) {
 		return failures, nil
 	}
 	alone := map[*gameTrial]bool{}
@@ -68,22 +72,20 @@ func (s *gameSession) separateLeftovers(failures []*gameTrial) (genuine, carried
 	return genuine, carriedOver
 }
 
-// describeLeftovers looks for the earlier games that make the first of the failures fail.
-func (s *gameSession) describeLeftovers(failures, evidence []*gameTrial) *Finding {
+// explainLeftovers looks for the earlier games that make the first of the failures fail.
+func (s *gameSession) explainLeftovers(failures, evidence []*gameTrial) (_ heading, example *gameTrial) {
 	t := failures[max(0, slices.IndexFunc(failures[:min(10, len(failures))], func(t *gameTrial) bool { return !s.failsAlone(t) }))]
 	earlier := slices.DeleteFunc(slices.Clone(evidence[:slices.Index(evidence, t)]), func(t *gameTrial) bool { return t.wrong || t.skipped })
-	p := &pile[*gameTrial]{heading: unsteadyGames, failures: failures, shrunk: []*gameTrial{t}}
 	for n := 1; n < 2*len(earlier) && n <= 512; n *= 2 {
 		var commands []suite.Command
 		for _, before := range earlier[max(0, len(earlier)-n):] {
 			commands = append(commands, before.sent()...)
 		}
 		if joined := s.retryAfresh(t, append(commands, t.sent()...)); joined.wrong {
-			p.heading, p.shrunk[0] = newLeavesState, s.shrinkAfresh(joined, func(t *gameTrial) bool { return t.wrong })
-			break
+			return newLeavesState, s.shrinkAfresh(joined, func(t *gameTrial) bool { return t.wrong })
 		}
 	}
-	return describeGames(p, evidence)
+	return unsteadyGames, t
 }
 
 // tidy drops the undone, refused and asking commands of a failed game, unless the failure needs them.
@@ -99,7 +101,7 @@ func (s *gameSession) tidy(t *gameTrial) *gameTrial {
 // shrinkAndConfirm shrinks a failure to one that a fresh process shows too.
 func (s *gameSession) shrinkAndConfirm(t *gameTrial, sorter gameSorter) *gameTrial {
 	alike := func(other *gameTrial) bool { return failsAlike(t)(other) && sorter.cause(other) == sorter.cause(t) }
-	if shrunk := s.shrink(t, alike); shrunk == t || s.failsAlone(shrunk) {
+	if shrunk := s.shrink(t, alike); s.failsAlone(shrunk) {
 		return shrunk
 	}
 	return s.shrinkAfresh(t, alike)

@@ -96,6 +96,16 @@ func (s step) asBoard() *trial {
 
 func (t *gameTrial) last() step { return t.steps[len(t.steps)-1] }
 
+// lastNew returns the place of the last new among the steps, or 0.
+func (t *gameTrial) lastNew() (place int) {
+	for i, s := range t.steps {
+		if s.Verb == suite.New {
+			place = i
+		}
+	}
+	return place
+}
+
 // sent returns the commands that were sent.
 func (t *gameTrial) sent() (commands []suite.Command) {
 	for _, s := range t.steps {

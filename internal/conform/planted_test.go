@@ -13,7 +13,8 @@ import (
 // the models that diagnose it.
 type planted struct {
 	bugs
-	grid [15][15]byte
+	grid  [15][15]byte
+	cache map[[2]int]bool // of extends, for one point of an answer
 }
 
 type bugs struct {
@@ -22,6 +23,8 @@ type bugs struct {
 	winExtends, cleanWinExtends, firstExtensionOnly, foursExtend, liftsFirstStone    bool
 	whiteIsEmpty, edgeIsEmpty, flatArray, shortWindow, noLastRow, noRising           bool
 	edgeIsBlack, leavesTrialStones, keepsWhiteStones, noSplitThreesInColumns         bool
+	needsStonePlaced, emptyEndsSuffice, anyLineExtends, cachesByPoint                bool
+	topIsOpenWhenFalling, dropsMirroredStones                                        bool
 	exactlyTwoCandidates, fallingTwice                                               bool
 
 	// blindTo, unless nil, says where an overline goes unseen.
@@ -51,12 +54,16 @@ func (r *planted) answer(board string) string {
 		if at := &r.grid[i/15][i%15]; !r.keepsWhiteStones || *at != 'o' || board[i] != '.' {
 			*at = board[i]
 		}
+		if x, y := i%15, i/15; r.dropsMirroredStones && x < y && r.grid[x][y] != '.' {
+			r.grid[y][x] = '.'
+		}
 	}
 	marks, near := bytes.Repeat([]byte("."), 225), nearStones(board)
 	for i := range marks {
-		if near[i] < 3 || r.grid[i/15][i%15] != '.' {
+		if near[i] < 3 || r.grid[i/15][i%15] != '.' || board[i] != '.' {
 			continue
 		}
+		r.cache = map[[2]int]bool{}
 		if verdict := r.judge(i%15, i/15, 1); verdict != '5' {
 			marks[i] = verdict
 		}
@@ -105,6 +112,10 @@ func (r *planted) locate(x, y int) *byte {
 func (r *planted) strip(x, y int, way [2]int) (s strip, stones int) {
 	for i := 1; i < 12; i++ {
 		switch at := r.locate(x+(i-6)*way[0], y+(i-6)*way[1]); {
+		case i == 6 && r.needsStonePlaced:
+			s[i] = '.'
+		case at == nil && r.topIsOpenWhenFalling && way == [2]int{1, 1} && y+(i-6)*way[1] == -1 && x+i-6 >= 0:
+			s[i] = '.'
 		case i == 6, at == nil && r.edgeIsBlack && (i == 5 || i == 7):
 			s[i] = 'x'
 		case r.shortWindow && (i == 1 || i == 11), at == nil && r.edgeIsEmpty, at != nil && *at == 'o' && r.whiteIsEmpty:
@@ -158,12 +169,15 @@ func (r *planted) fours(s *strip) int {
 }
 
 func (r *planted) extensions(s strip, way [2]int) (steps []int) {
+	if r.anyLineExtends && bytes.Count(s[2:11], []byte("x")) >= 3 {
+		return slices.DeleteFunc([]int{-4, -3, -2, -1, 1, 2, 3, 4}, func(step int) bool { return s[6+step] != '.' })
+	}
 	if s.length() < 3 && (r.noSplitThrees || r.noSplitThreesInColumns && way[0] == 0) {
 		return nil
 	}
 	for i := 3; i <= 9; i++ {
 		if s[i] == '.' {
-			if s[i] = 'x'; s.isOpenFour(r.openMayBeOverline) {
+			if s[i] = 'x'; s.isOpenFour(r.openMayBeOverline || r.emptyEndsSuffice) {
 				steps = append(steps, i-6)
 			}
 			s[i] = '.'
@@ -187,7 +201,7 @@ func (r *planted) judge(x, y, level int) byte {
 		}
 		n, length := r.fours(&s), s.length()
 		five, overline, fours = five || length == 5, overline || length == 6 || length > 6 && !r.exactlySix, fours+n
-		if n == 0 && length < 4 {
+		if (n == 0 || r.emptyEndsSuffice) && length < 4 {
 			extensions[d] = r.extensions(s, way)
 			threes += min(1, len(extensions[d]))
 		}
@@ -224,12 +238,25 @@ func (r *planted) soundThrees(x, y, level int, extensions [4][]int) (n int) {
 }
 
 func (r *planted) extends(x, y, level int) bool {
+	if ways := r.ways(); r.anyLineExtends && !slices.ContainsFunc(ways[:], func(way [2]int) bool {
+		s, _ := r.strip(x, y, way)
+		return s.length() < 5 && len(s.gaps(false)) > 1
+	}) {
+		return false
+	}
 	if r.maxLevels > 0 && level > r.maxLevels {
 		return !r.deepIsFoul
 	}
 	if r.locate(x, y) == nil {
 		return true
 	}
+	if cached, ok := r.cache[[2]int{x, y}]; ok && r.cachesByPoint {
+		return cached
+	}
 	verdict := r.judge(x, y, level)
-	return verdict == '.' || verdict == '5' && r.winExtends || verdict == '4' && r.foursExtend
+	allowed := verdict == '.' || verdict == '5' && r.winExtends || verdict == '4' && r.foursExtend
+	if r.cachesByPoint {
+		r.cache[[2]int{x, y}] = allowed
+	}
+	return allowed
 }

@@ -70,6 +70,7 @@ func TestABreakdownIsReportedInEveryForm(t *testing.T) {
 	assert.Contains(t, junit.Errors[0], "</error>]]> &")
 	assert.Len(t, junit.Failures, 1)
 	assert.NotEmpty(t, junit.Skipped)
+	assert.Equal(t, strings.Count(xmlText.String(), "<testcase ")+1, strings.Count(xmlText.String(), ` time="`), "the suite and each test have a time")
 }
 
 func TestAnExampleExplainsTheRecursion(t *testing.T) {

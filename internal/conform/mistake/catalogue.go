@@ -33,11 +33,11 @@ func known(flaws flaw, id, title, advice string) *Mistake {
 	return &Mistake{ID: id, Title: title, Advice: advice, flaws: flaws}
 }
 
-// catalogue lists all known mistakes. Of two that fit equally well, the earlier is named.
+// catalogue lists all known mistakes but [faultyCache]. Of two that fit equally well, the earlier is named.
 func catalogue() []*Mistake {
 	return slices.Concat(inCounting(), inLines(), inRecursion(), withOneExtension(), withLevels(),
 		withNoTrialStone(), atSides(), misplaced(), inSomeDirections(), withALineTwice(),
-		withAnOpenSide(), droppingStones(), withACache())
+		withAnOpenSide(), droppingStones())
 }
 
 func inCounting() []*Mistake {
@@ -130,11 +130,9 @@ func inRecursion() []*Mistake {
 	}
 }
 
-// withACache comes last in the catalogue, since it fits loosely.
-func withACache() []*Mistake {
-	return []*Mistake{known(cachesByPoint, "cached_by_point", "reuses an extension's verdict under other imagined stones",
-		"Within one query a point can be reached twice, with different stones on the board. Key any cache by those stones too, or drop it.")}
-}
+// faultyCache fits loosely, since its effect depends on the order of the program's loops.
+var faultyCache = known(cachesByPoint, "cached_by_point", "reuses an extension's verdict under other imagined stones",
+	"Within one query a point can be reached twice, with different stones on the board. Key any cache by those stones too, or drop it.")
 
 // withNoTrialStone has a variant for each limit, since without its stones the recursion needs one.
 func withNoTrialStone() (all []*Mistake) {

@@ -63,7 +63,7 @@ func withAnOpenSide() (all []*Mistake) {
 			along = renju.Horizontal
 		}
 		for _, lines := range append([]lineKind{{}}, lineKinds[:directions]...) {
-			for _, flaws := range []flaw{edgeOpensFour | edgeOpensThree, edgeOpensFour} {
+			for _, flaws := range []flaw{edgeOpensFour | edgeOpensThree, edgeOpensFour, edgeIsEmpty} {
 				m := known(flaws, "edge_is_open_end", "takes the "+name+" edge for an open end",
 					"A row that reaches the edge is closed there. Look for a loop that runs out at the edge without saying so.")
 				if m.open, m.only = side, lines.only; lines.only != 0 {

@@ -24,6 +24,8 @@ type fact struct {
 	kind      kind
 }
 
+func (f fact) isFailure() bool { return f.forbidden != renju.Foul(f.kind).IsBan() }
+
 func (f fact) agrees(m *model) bool {
 	if f.forbidden {
 		return m.forbids(f.grid, int(f.place))
@@ -50,7 +52,7 @@ func factsIn(evidence []Evidence) (sound, wrong []fact) {
 			if e.Answer[i] == Unasked {
 				continue
 			}
-			if f := (fact{g, uint8(i), e.Answer[i] != legal, k}); f.forbidden != renju.Foul(k).IsBan() {
+			if f := (fact{g, uint8(i), e.Answer[i] != legal, k}); f.isFailure() {
 				wrong = append(wrong, f)
 			} else if g[i] == empty && near[i] >= 3 {
 				sound = append(sound, f)

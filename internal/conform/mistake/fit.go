@@ -15,9 +15,39 @@ import (
 // that the evidence does not bear out. One that it bears out but for a few facts
 // stays as likely, so that an unknown mistake does not hide the known ones.
 func Diagnose(rules renju.Rules, evidence []Evidence) *Diagnosis {
-	const attempts, maxMistakes = 2, 6
-	s := &search{rules: rules, candidates: catalogue()}
+	s := &search{rules: rules, candidates: catalogue(), standard: strict}
 	s.explained, s.unexplained = factsIn(evidence)
+	failures := len(s.unexplained)
+	s.fit()
+	if !s.addCache() && len(s.unexplained) > failures/4 {
+		// An unknown mistake that is this common may spoil many of a known one's predictions.
+		strictFit := slices.Clone(s.mistakes)
+		s.candidates, s.standard = slices.DeleteFunc(catalogue(), func(m *Mistake) bool { return m.flaws.has(endless) }), lenient
+		if s.fit(); s.unexplainedFailures() > failures/2 {
+			s.standard = strict
+			s.adopt(strictFit)
+		}
+	}
+	var likely []*Mistake
+	for i, m := range s.mistakes {
+		if s.weigh(i) != isProven {
+			likely = append(likely, m)
+		}
+	}
+	return newDiagnosis(rules, s.mistakes, likely)
+}
+
+// A standard says how many true predictions make up for a false one: while a mistake is a
+// candidate, and for it to stay as likely.
+type standard struct{ candidate, likely int }
+
+var strict, lenient = standard{4, 8}, standard{2, 3}
+
+// endless are the flaws that can keep the recursion from ending. A model with two is too slow to try.
+const endless = noTrialStones | anyLineExtends
+
+func (s *search) fit() {
+	const attempts, maxMistakes = 2, 6
 	for range attempts {
 		for added := true; added && len(s.mistakes) < maxMistakes; {
 			added = s.addBest()
@@ -30,13 +60,31 @@ func Diagnose(rules renju.Rules, evidence []Evidence) *Diagnosis {
 			break
 		}
 	}
-	var likely []*Mistake
-	for i, m := range s.mistakes {
-		if s.weigh(i) == isLikely {
-			likely = append(likely, m)
-		}
+}
+
+func (s *search) unexplainedFailures() (n int) {
+	for _, f := range s.unexplained {
+		n += count(f.isFailure())
 	}
-	return newDiagnosis(rules, s.mistakes, likely)
+	return n
+}
+
+// addCache adds the faulty cache, if that explains nearly all that is left. No fact can be against it, so it comes last.
+func (s *search) addCache() bool {
+	sample := s.unexplained[:min(200, len(s.unexplained))]
+	if len(sample) == 0 || newModel(s.rules, s.mistakes...).flaws.has(endless) {
+		return false
+	}
+	mistakes := append(slices.Clip(s.mistakes), faultyCache)
+	m, misses := newModel(s.rules, mistakes...), 0
+	for _, f := range sample {
+		misses += count(!f.agrees(m))
+	}
+	if misses*10 > len(sample) || len(sample) < minSupport && misses > 0 {
+		return false
+	}
+	s.adopt(mistakes)
+	return true
 }
 
 // minSupport is the fewest facts that prove a mistake while others stay unexplained.
@@ -45,6 +93,7 @@ const minSupport = 16
 // A search holds a model, as its mistakes, and the facts sorted by whether it gets them right.
 type search struct {
 	rules                  renju.Rules
+	standard               standard
 	mistakes, candidates   []*Mistake
 	explained, unexplained []fact
 }
@@ -73,7 +122,11 @@ type lead struct {
 func (s *search) leads() (leads []lead) {
 	const sample = 200
 	stride := len(s.unexplained)/sample + 1
+	isEndless := newModel(s.rules, s.mistakes...).flaws.has(endless)
 	for _, candidate := range s.candidates {
+		if isEndless && candidate.flaws.has(endless) {
+			continue
+		}
 		l := lead{mistake: candidate, model: newModel(s.rules, append(slices.Clip(s.mistakes), candidate)...)}
 		for i := 0; i < len(s.unexplained); i += stride {
 			if s.unexplained[i].agrees(l.model) {
@@ -115,7 +168,8 @@ func (s *search) addBest() bool {
 // gain scores a lead against the present model, and gives up once it is unlikely to beat floor.
 // Some false predictions are forgiven here, as a second mistake may account for them.
 func (s *search) gain(l lead, floor int) (gain int) {
-	const penalty, enoughToTell = 4, 6
+	const enoughToTell = 6
+	penalty := s.standard.candidate
 	for i, f := range s.explained {
 		if f.agrees(l.model) {
 			continue
@@ -183,11 +237,7 @@ func (s *search) weigh(i int) weight {
 		return isUnlikely
 	case against*100 <= support && supporting[usual] >= 3*open[usual]:
 		return isProven
-	case s.mistakes[i].flaws.has(cachesByPoint): // no fact can be against it, so it must explain most
-		if supporting[usual] >= open[usual] {
-			return isLikely
-		}
-	case against*8 <= support && supporting[usual]*8 >= open[usual]:
+	case against*s.standard.likely <= support && supporting[usual]*8 >= open[usual]:
 		return isLikely
 	}
 	return isUnlikely

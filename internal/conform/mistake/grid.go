@@ -90,15 +90,15 @@ type sight [points][2*reach + 1]uint8
 // sights holds those made so far, since thousands of models share a few dozen.
 var sights sync.Map
 
-func sightOf(d renju.Direction, flaws flaw, lost sideSet) *sight {
-	key := [3]flaw{flaw(d), flaws & ofSight, flaw(lost)}
+func sightOf(d renju.Direction, flaws flaw, lost, open sideSet) *sight {
+	key := [4]flaw{flaw(d), flaws & ofSight, flaw(lost), flaw(open)}
 	if known, ok := sights.Load(key); ok {
 		return known.(*sight)
 	}
 	s := new(sight)
 	for i := range s {
 		for n := range s[i] {
-			s[i][n] = uint8(neighbour(i%size, i/size, d, n-reach, flaws, lost))
+			s[i][n] = uint8(neighbour(i%size, i/size, d, n-reach, flaws, lost, open))
 		}
 	}
 	sights.Store(key, s)
@@ -111,7 +111,7 @@ func step(x, y int, d renju.Direction, n int) (int, int) {
 
 // neighbour returns the place that a referee with these flaws reads for the point
 // n steps from x, y.
-func neighbour(x, y int, d renju.Direction, n int, flaws flaw, lost sideSet) int {
+func neighbour(x, y int, d renju.Direction, n int, flaws flaw, lost, open sideSet) int {
 	x, y = step(x, y, d, n)
 	switch distance := max(n, -n); {
 	case distance > 3 && flaws.has(seesThree), distance > 4 && flaws.has(seesFourThenEdge):
@@ -124,7 +124,7 @@ func neighbour(x, y int, d renju.Direction, n int, flaws flaw, lost sideSet) int
 		return y*size + x
 	case flaws.has(wrapsAround), flaws.has(wrapsNegative) && x < size && y < size:
 		return (y+size)%size*size + (x+size)%size
-	case flaws.has(edgeIsEmpty):
+	case flaws.has(edgeIsEmpty) && (open == 0 || sidesAt(min(max(x, -1), size), min(max(y, -1), size), 1)&^open == 0):
 		return unseenEmpty
 	}
 	return unseenEdge

@@ -35,7 +35,7 @@ func (r *lineReader) init(d renju.Direction, flaws flaw, lost, open sideSet) {
 	if flaws.has(readsTwin) {
 		d = twins[d]
 	}
-	r.direction, r.flaws, r.open, r.places, r.black = d, flaws, open, sightOf(d, flaws, lost), black
+	r.direction, r.flaws, r.open, r.places, r.black = d, flaws, open, sightOf(d, flaws, lost, open), black
 	r.bits[empty], r.bits[black] = emptyBit, stoneBit
 	switch {
 	case flaws.has(skipsLines):

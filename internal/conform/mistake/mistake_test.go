@@ -40,7 +40,7 @@ func TestTheModelWithNoMistakesIsRight(t *testing.T) {
 
 func TestTheBuiltInSuiteAloneCatchesEveryKnownMistake(t *testing.T) {
 	cases := map[renju.Rules][]suite.Case{renju.Renju: suite.Cases(renju.Renju), renju.RenjuPlain: suite.Cases(renju.RenjuPlain)}
-	for _, mistake := range catalogue() {
+	for _, mistake := range append(catalogue(), faultyCache) {
 		rules := renju.Renju
 		if mistake.flaws.has(winBlocks) {
 			rules = renju.RenjuPlain
@@ -56,7 +56,7 @@ func TestTheBuiltInSuiteAloneCatchesEveryKnownMistake(t *testing.T) {
 func TestTheManualListsEveryMistake(t *testing.T) {
 	manual, err := os.ReadFile(need.Repo(t, "docs/conformance.md"))
 	require.NoError(t, err)
-	for _, mistake := range catalogue() {
+	for _, mistake := range append(catalogue(), faultyCache) {
 		assert.Contains(t, string(manual), "`"+mistake.ID+"`")
 	}
 }

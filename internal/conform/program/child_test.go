@@ -17,10 +17,13 @@ const childFlag = "-as-child"
 
 func TestMain(m *testing.M) {
 	if len(os.Args) > 2 && os.Args[1] == childFlag {
-		if strings.HasPrefix(os.Args[2], "engine") {
-			playEngine(os.Args[2])
-		} else {
-			lineChild(os.Args[2])
+		switch way := os.Args[2]; {
+		case strings.HasPrefix(way, "engine"):
+			playEngine(way)
+		case strings.HasPrefix(way, "host"):
+			hostGame(way)
+		default:
+			lineChild(way)
 		}
 		return
 	}
@@ -132,6 +135,27 @@ func playEngine(way string) {
 			fmt.Print("DEBUG x\nFORBID " + own + ".\r\n")
 		case line == "END":
 			return
+		}
+	}
+}
+
+// hostGame refuses every move, and misbehaves in the given way at one that is off the board.
+func hostGame(way string) {
+	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+		switch trigger := strings.Contains(in.Text(), "-1"); {
+		case in.Text() == "new":
+			fmt.Print("\uFEFFok\r\n\r\n")
+		case in.Text() == "forbidden":
+			fmt.Println("...")
+		case !trigger:
+			fmt.Print("illegal because\r")
+		case way == "host that crashes":
+			fmt.Fprintln(os.Stderr, "index out of range")
+			os.Exit(3)
+		case way == "host that hangs":
+			time.Sleep(time.Minute)
+		default:
+			fmt.Println("what?")
 		}
 	}
 }

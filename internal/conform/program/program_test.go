@@ -144,3 +144,42 @@ func TestCancellingEndsTheWait(t *testing.T) {
 	_, err := child(t, "deaf", time.Hour).Ask(ctx, boards(1000))
 	assert.ErrorIs(t, err, context.DeadlineExceeded)
 }
+
+func TestGameHosts(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		way, command string
+		kind         engine.Kind
+		detail       string
+	}{
+		{"host that crashes", "play -1,7", engine.Crash, "exit status 3"},
+		{"host that hangs", "play -1,7", engine.Hang, "flush"},
+		{"host that chatters", "play -1,7", engine.Malformed, `"what?"`},
+		{"host with few marks", "forbidden", engine.Malformed, "3 bytes"},
+	} {
+		t.Run(c.way, func(t *testing.T) {
+			t.Parallel()
+			host := NewGameHost([]string{os.Args[0], childFlag, c.way}, patient)
+			defer host.Stop()
+			answers := func() {
+				for command, want := range map[string]string{"new": OK, "play 7,7": Illegal} {
+					word, err := host.Tell(t.Context(), command)
+					require.NoError(t, err)
+					assert.Equal(t, want, word)
+				}
+			}
+			answers()
+			if c.kind == engine.Hang {
+				host.timeout = impatient
+			}
+			_, err := host.Tell(t.Context(), c.command)
+			var breakdown *Breakdown
+			require.ErrorAs(t, err, &breakdown)
+			assert.Equal(t, c.kind, breakdown.Kind)
+			assert.Contains(t, breakdown.Detail, c.detail)
+
+			host.timeout = patient
+			answers() // from a new process
+		})
+	}
+}

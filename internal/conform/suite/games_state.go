@@ -114,6 +114,7 @@ func undos(b *book) {
 		b.add(group, "lifts the ban on "+f.name, start, f.opening, times(2), f.foul)
 		b.add(group, "brings back the ban on "+f.name, start, f.opening[:n-1], f.foul, undo, f.opening[n-1:], f.foul)
 		b.add(group, "lifts the mark of "+f.name, start, f.opening, marks, times(2), marks, f.opening[n-2:], marks)
+		b.add(group, "other moves in place of "+f.name, start, f.opening, marks, times(2), moves("k2"), f.opening[n-1:], marks)
 	}
 }
 
@@ -129,6 +130,7 @@ func newGames(b *book) {
 	for _, f := range forks {
 		b.add(group, "lifts the ban on "+f.name, start, f.opening, f.foul, start, f.foul)
 		b.add(group, "lifts the mark of "+f.name, start, f.opening, marks, start, marks)
+		b.add(group, "as many moves without "+f.name, start, f.opening, marks, start, moves("k2"), f.opening[1:], marks)
 	}
 }
 
