@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 from collections.abc import Sequence
+from typing import Self
 
 Point = tuple[int, int]  # x and y, from 0 at the top left
 
@@ -18,7 +19,7 @@ class Referee:
         command = [*renjud, "referee", *flags]
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
-    def __enter__(self) -> "Referee":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
