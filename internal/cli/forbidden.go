@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -40,7 +41,8 @@ func (c *forbiddenCommand) Run(streams *Streams) error {
 		if readErr != nil {
 			whole = len(buf)
 		}
-		if err := errors.Join(marker.answerAll(string(buf[:whole])), marker.out.Flush()); err != nil {
+		lines := unsafe.String(unsafe.SliceData(buf), whole) // a copy would cost half as much as the answers
+		if err := errors.Join(marker.answerAll(lines), marker.out.Flush()); err != nil {
 			return err
 		}
 		switch buf = buf[:copy(buf, buf[whole:])]; {
@@ -63,7 +65,7 @@ type lineMarker struct {
 
 // answerAll answers each line of text that is not empty. Lines end in LF, CRLF or CR.
 func (m *lineMarker) answerAll(text string) error {
-	for text != "" {
+	for text = m.answerBoards(text); text != ""; text = m.answerBoards(text) {
 		line, _, _ := strings.Cut(text, "\n")
 		line, _, _ = strings.Cut(line, "\r")
 		end := len(line)
@@ -81,6 +83,20 @@ func (m *lineMarker) answerAll(text string) error {
 		text = text[min(end+1, len(text)):]
 	}
 	return nil
+}
+
+// answerBoards answers lines for as long as each is a board and LF, and returns the rest.
+// It does not search for line ends: 225 bytes that hold one are no board.
+func (m *lineMarker) answerBoards(text string) string {
+	for len(text) > boardText && text[boardText] == '\n' {
+		board, err := renju.ParseBoard(text[:boardText])
+		if err != nil {
+			break
+		}
+		m.answer(board.WithRules(m.rules))
+		m.line, m.afterCR, text = m.line+1, false, text[boardText+1:]
+	}
+	return text
 }
 
 // answer writes one line. A failure to write shows when the writer is flushed.

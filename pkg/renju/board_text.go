@@ -28,7 +28,7 @@ func (b Board) String() string {
 // The form that [Board.String] writes is the fastest, and allocates nothing.
 func ParseBoard(text string) (Board, error) {
 	var b Board
-	if b.readPlain(text) {
+	if len(text) == Size*Size && b.readPlain(text) {
 		return b, nil
 	}
 	return parseDrawing(text)
@@ -43,13 +43,10 @@ func MustParseBoard(text string) Board {
 	return b
 }
 
-// readPlain fills an empty board from exactly 225 of ".xo", and reports whether
-// the text was that. It takes a row as two words that overlap by one character.
-func (b *Board) readPlain(text string) bool {
-	if len(text) != Size*Size {
-		return false
-	}
-	all := []byte(text) // it is only read, so the compiler makes no copy
+// readByWords fills an empty board from 225 characters, and reports whether they
+// were all of ".xo". It takes a row as two words that overlap by one character.
+func (b *Board) readByWords(text string) bool {
+	all := []byte(text[:Size*Size]) // it is only read, so the compiler makes no copy
 	var black, white, wrong uint64
 	for start, row := 0, uint(Size); start <= Size*Size-Size; start, row = start+Size, row-1 {
 		points := (*[Size]byte)(all[start:])

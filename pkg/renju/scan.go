@@ -30,27 +30,27 @@ func (b *Board) rowPoints(c Color, candidates PointSet) PointSet {
 	return h.dealColumns().or(v.or(r).or(f).dealRows()).and(candidates.asIs()).set()
 }
 
-// suspects returns a few empty points that include all those forbidden to Black.
-// Each ban needs a three or better on two lines, or two fours or better on one.
-func (b *Board) suspects() PointSet {
+// scanSuspects returns a few empty points that include all those forbidden to Black.
+// Each ban needs a three or better on two lines, or one line that is crowded.
+func (b *Board) scanSuspects() PointSet {
 	notWhite := b.stones[White.index()].complement()
 	own, room := b.stones[Black.index()].asIs(), notWhite.asIs()
 	ownV, roomV := own.dealRows(), room.dealRows()
 
-	h, hTwice := scanThreats(own.dealColumns(), room.dealColumns(), horizontalStride)
-	v, vTwice := scanThreats(ownV, roomV, verticalStride)
-	r, rTwice := scanThreats(ownV.shear(-1), roomV.shear(-1), risingStride)
-	f, fTwice := scanThreats(ownV.shear(1), roomV.shear(1), fallingStride)
+	h, hCrowded := scanThreats(own.dealColumns(), room.dealColumns(), horizontalStride)
+	v, vCrowded := scanThreats(ownV, roomV, verticalStride)
+	r, rCrowded := scanThreats(ownV.shear(-1), roomV.shear(-1), risingStride)
+	f, fCrowded := scanThreats(ownV.shear(1), roomV.shear(1), fallingStride)
 	r, f = r.shear(1), f.shear(-1)
 
 	once := v.or(r).or(f)
-	twice := v.and(r.or(f)).or(r.and(f)).or(vTwice).or(rTwice.shear(1)).or(fTwice.shear(-1))
-	withHorizontal := h.dealColumns().and(once.dealRows()).or(hTwice.dealColumns())
+	twice := v.and(r.or(f)).or(r.and(f)).or(vCrowded).or(rCrowded.shear(1)).or(fCrowded.shear(-1))
+	withHorizontal := h.dealColumns().and(once.dealRows()).or(hCrowded.dealColumns())
 	return twice.dealRows().or(withHorizontal).but(own).set()
 }
 
-// scanThreats marks the places where a stone may make a three or better, and those
-// where it may make two fours or an overline.
+// scanThreats marks the places where a stone may make a three or better. If any line is
+// crowded enough for two fours or an overline, as few are, it returns them a second time.
 //
 // It finds windows, each marked at its first place, and then spreads every mark
 // over its window. A window lies wholly in the player's room:
@@ -58,9 +58,9 @@ func (b *Board) suspects() PointSet {
 //	for a three     . [x . x .] .    two or more stones in four places, and room at both ends
 //	for a four        [x . x . x]    three or more stones in five places
 //
-// Two fours on a line, like an overline, need a place that lies in two of the latter.
-// The one exception is the overline made by adding to a five, Xxxxxx.
-func scanThreats(own, room strands, n stride) (threat, twoFours strands) {
+// A line is crowded if it has a five, or two windows for a four that overlap and have
+// a stone at each far end, as in x.x_x.x and xx_xxx.
+func scanThreats(own, room strands, n stride) (threat, ifCrowded strands) {
 	one, two := own.or(own.back1(n)), own.and(own.back1(n)) // among two places
 	nextOne, nextTwo := one.back2(n), two.back2(n)
 	twoOfFour := two.or(nextTwo).or(one.and(nextOne))
@@ -68,21 +68,21 @@ func scanThreats(own, room strands, n stride) (threat, twoFours strands) {
 
 	roomForTwo := room.and(room.back1(n))
 	roomForFive := roomForTwo.and(roomForTwo.back2(n)).and(room.back4(n))
-	fours := threeOfFour.or(twoOfFour.and(own.back4(n))).and(roomForFive)
+	fifth := own.back4(n)
+	fours := threeOfFour.or(twoOfFour.and(fifth)).and(roomForFive)
 	threes := twoOfFour.and(roomForFive).and(room.on1(n))
 
 	either := threes.or(fours)
 	either = either.or(either.on1(n))
-	lastPlaces := fours.on4(n)
-	threat = either.or(either.on2(n)).or(lastPlaces)
+	threat = either.or(either.on2(n)).or(fours.on4(n))
 
-	if two.and(nextTwo).and(own.back4(n)).any() {
+	endsInStone := fours.and(fifth)
+	endsInStone = endsInStone.or(endsInStone.back1(n))
+	overlaps := endsInStone.or(endsInStone.back2(n)).back1(n).and(fours).and(own)
+	if overlaps.or(two.and(nextTwo).and(fifth)).any() {
 		return threat, threat
 	}
-	once, twice := fours.or(fours.on1(n)), fours.and(fours.on1(n)) // over two places
-	onceMore := once.on2(n)
-	twoFours = twice.or(twice.on2(n)).or(once.and(onceMore)).or(once.or(onceMore).and(lastPlaces))
-	return threat, twoFours
+	return threat, strands{}
 }
 
 // scanRows marks the places where a stone makes a row of five or more: those with
