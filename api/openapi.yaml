@@ -284,12 +284,45 @@ paths:
             examples:
               fourThree:
                 value: {position: {black: e8 f8 g8 h6 h7, white: d8, to_move: black}}
+              markAMove:
+                summary: Does this move win?
+                value: {position: {black: e8 f8 g8 h6 h7, white: d8, to_move: black}, move: h8}
       responses:
         "200":
           description: What the search found.
           content:
             application/json:
               schema: {$ref: "#/components/schemas/SolveAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/solve/moves:
+    post:
+      operationId: solveMoves
+      tags: [analysis]
+      summary: List all winning moves, threats or defences
+      description: |
+        Every legal move of the side to move is looked at, on one budget. The options work as in `/v1/solve`.
+        In a game that is over the lists are empty.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/SolveMovesRequest"}
+            examples:
+              wins:
+                value: {position: {black: e8 f8 g8 h6 h7, white: d8, to_move: black}, find: wins}
+      responses:
+        "200":
+          description: What the search found.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/SolveMovesAnswer"}
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -968,7 +1001,7 @@ components:
         kind: {type: string, enum: [error]}
         error: {$ref: "#/components/schemas/Problem"}
 
-    # /v1/solve
+    # /v1/solve and /v1/solve/moves
 
     SolveMode:
       type: string
@@ -995,6 +1028,12 @@ components:
           type: integer
           minimum: 1
           description: The budget of the search, up to the server's cap. The default takes about a second.
+        any_line:
+          type: boolean
+          description: If true, the search stops at the first proof, and does not go on to the shortest.
+        move:
+          $ref: "#/components/schemas/Point"
+          description: Asks whether this move forces a win of that `mode`. It counts towards `max_moves`.
         notation: {$ref: "#/components/schemas/Notation"}
         language: {$ref: "#/components/schemas/Language"}
     SolveAnswer:
@@ -1023,7 +1062,7 @@ components:
       allOf:
         - $ref: "#/components/schemas/SolveFacts"
         - type: object
-          required: [result, line, shortest]
+          required: [result, line, end, shortest]
           properties:
             result: {type: string, enum: [win]}
             line:
@@ -1031,7 +1070,18 @@ components:
               description: |
                 Both sides' moves up to the one that ends the game. The defender blocks
                 legally when it can; only when every block is forbidden does the line end with one.
-            shortest: {type: boolean, description: Whether it is proved that no quicker win of this kind exists.}
+            end:
+              type: string
+              enum: [five, overline, forbidden_move]
+              description: "How the line ends. `forbidden_move`, Black's forbidden block, is no win under `on_forbidden: ignore`."
+            shortest:
+              type: boolean
+              description: Whether it is proved that no quicker win of this kind exists; with `move`, none that starts with it.
+            reply:
+              $ref: "#/components/schemas/Point"
+              description: |
+                With `move`, which `line` then starts with: the defence that a puzzle page should play.
+                It is left out when the move ends the game or no legal block exists.
     SolveNone:
       description: It is proved that there is no such win.
       allOf:
@@ -1040,6 +1090,13 @@ components:
           required: [result]
           properties:
             result: {type: string, enum: [none]}
+            why:
+              type: string
+              enum: [illegal, no_threat, defended]
+              description: With `move`, whether it may not be played, is no move of that `mode`, or has a defence.
+            refutation:
+              $ref: "#/components/schemas/Point"
+              description: For `defended`, a legal reply after which no such win is left.
     SolveUnknown:
       description: The budget ran out.
       allOf:
@@ -1048,6 +1105,50 @@ components:
           required: [result]
           properties:
             result: {type: string, enum: [unknown]}
+    SolveMovesRequest:
+      type: object
+      required: [position, find]
+      additionalProperties: false
+      properties:
+        position: {$ref: "#/components/schemas/Position"}
+        find: {$ref: "#/components/schemas/MoveKind"}
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        mode: {$ref: "#/components/schemas/SolveMode"}
+        max_moves:
+          type: integer
+          minimum: 1
+          description: As in `/v1/solve`. For `threats` and `defences` it counts from after the move.
+        max_nodes:
+          type: integer
+          minimum: 1
+          description: The budget of the whole request, up to the server's cap. The default takes about a second.
+        notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
+    MoveKind:
+      type: string
+      enum: [wins, threats, defences]
+      description: |
+        The legal moves to list:
+        - `wins`: those for which `/v1/solve` with that `move` says `win`.
+        - `threats`: those after which the mover would have such a win if the opponent passed.
+        - `defences`: those after which the opponent has no such win.
+    SolveMovesAnswer:
+      type: object
+      description: Three lists that share no point. A legal move in none of them is proved not to belong.
+      required: [moves, forcing, undecided, nodes]
+      properties:
+        moves:
+          $ref: "#/components/schemas/Points"
+          description: The moves that are proved to belong.
+        forcing:
+          $ref: "#/components/schemas/Points"
+          description: For `threats` and `defences`, the moves that make a four or win, which are not searched.
+        undecided:
+          $ref: "#/components/schemas/Points"
+          description: The moves that the budget did not settle.
+        nodes: {type: integer, description: How much of the budget was spent.}
 
     # /v1/opening
 

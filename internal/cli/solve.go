@@ -6,12 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 
-	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
-	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
@@ -21,9 +18,12 @@ type solveCommand struct {
 	setupFlags `embed:""`
 	rulesFlag  `embed:""`
 	gameFlags  `embed:""`
-	Mode       solve.Mode `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threes."`
-	MaxMoves   *int       `placeholder:"N" help:"Most stones that the attacker may use."`
-	MaxNodes   *int       `placeholder:"N" help:"Budget of the search. The default takes about a second."`
+	Mode       solve.Mode  `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threes."`
+	MaxMoves   *int        `placeholder:"N" help:"Most stones that the attacker may use."`
+	MaxNodes   *int        `placeholder:"N" help:"Budget of the search. The default takes about a second."`
+	AnyLine    bool        `help:"Stop at the first win found, which may not be the shortest."`
+	Move       *string     `placeholder:"POINT" xor:"question" help:"Ask whether this move wins."`
+	Find       *solve.Kind `placeholder:"KIND" xor:"question" help:"List all the wins, threats or defences of the side to move."`
 	jsonFlags  `embed:""`
 }
 
@@ -40,17 +40,32 @@ func (c *solveCommand) Run(streams *Streams) error {
 	if err != nil {
 		return err
 	}
-	puzzle, err := referee.NewPuzzle(&referee.SolveRequest{
-		Position: position, Mode: c.Mode, MaxMoves: c.MaxMoves, MaxNodes: c.MaxNodes, Options: c.options(c.Rules, c.Notation),
-	})
+	search := referee.SearchOptions{Mode: c.Mode, MaxMoves: c.MaxMoves, MaxNodes: c.MaxNodes}
+	options := c.options(c.Rules, c.Notation)
+	if c.Find != nil {
+		return c.find(streams.Out, &referee.SolveMovesRequest{Position: position, Find: c.Find, SearchOptions: search, Options: options})
+	}
+	request := &referee.SolveRequest{Position: position, SearchOptions: search, AnyLine: &c.AnyLine, Options: options}
+	if c.Move != nil {
+		move, err := referee.ParseCandidate(*c.Move)
+		if err != nil {
+			return fmt.Errorf("--move: %w", err)
+		}
+		request.Move = &move
+	}
+	return c.solve(streams.Out, request)
+}
+
+func (c *solveCommand) solve(out io.Writer, request *referee.SolveRequest) error {
+	puzzle, err := referee.NewPuzzle(request)
 	if err != nil {
 		return inTermsOfFlags(err)
 	}
 	solution := puzzle.Solve(context.Background())
 	if c.JSON {
-		err = c.printJSON(streams.Out, func(w *wire.Writer) { w.Solution(solution) })
+		err = c.printJSON(out, func(w *wire.Writer) { w.Solution(solution) })
 	} else {
-		err = c.print(streams.Out, solution)
+		err = c.printSolution(out, solution, request.Move)
 	}
 	if err == nil && solution.Result != solve.Win {
 		return errNo
@@ -58,35 +73,19 @@ func (c *solveCommand) Run(streams *Streams) error {
 	return err
 }
 
-func (c *solveCommand) print(out io.Writer, solution referee.Solution) error {
-	first, marks := renju.NoPoint, map[renju.Point]rune{}
-	if len(solution.Line) > 0 {
-		first = solution.Line[0]
-		marks[first] = '*'
+func (c *solveCommand) find(out io.Writer, request *referee.SolveMovesRequest) error {
+	survey, err := referee.NewSurvey(request)
+	if err != nil {
+		return inTermsOfFlags(err)
 	}
-	_, err := fmt.Fprintf(out, "%s\n%s\n", diagram.Text(solution.Board, first, marks), sentence(c.finding(solution)))
+	found := survey.Find(context.Background())
+	if c.JSON {
+		err = c.printJSON(out, func(w *wire.Writer) { w.Findings(found) })
+	} else {
+		err = c.printFindings(out, found)
+	}
+	if err == nil && found.Moves.Len() == 0 {
+		return errNo
+	}
 	return err
-}
-
-func (c *solveCommand) finding(s referee.Solution) string {
-	kind := map[solve.Mode]string{solve.VCF: "by fours", solve.VCT: "by fours and threes"}[c.Mode]
-	switch {
-	case s.Attacker == renju.NoColor:
-		return "the game is already over"
-	case s.Result == solve.Unknown:
-		return fmt.Sprintf("unknown: nothing was settled in %d nodes; try a larger --max-nodes", s.Nodes)
-	case s.Result == solve.None && c.MaxMoves != nil:
-		return fmt.Sprintf("%v has no win %s in %d or fewer", s.Attacker, kind, *c.MaxMoves)
-	case s.Result == solve.None:
-		return fmt.Sprintf("%v has no win %s", s.Attacker, kind)
-	}
-	var line []string
-	for _, p := range s.Line {
-		line = append(line, c.Notation.Name(p))
-	}
-	win := fmt.Sprintf("%v wins %s in %d: %s", s.Attacker, kind, (len(line)+1)/2, strings.Join(line, " "))
-	if !s.Shortest {
-		win += ". There may be a quicker win"
-	}
-	return win
 }

@@ -104,5 +104,6 @@ var examples = map[string]string{
 	"point":     `"h8"`,
 	"points":    `["g8","j9"]`,
 	"swap":      "false",
+	"find":      `"wins"`,
 	"count":     "2",
 }

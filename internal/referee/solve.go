@@ -7,13 +7,25 @@ import (
 	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
-// A SolveRequest asks for a forced win for the side to move.
-type SolveRequest struct {
-	Position *Position  `json:"position" validate:"required,structonly"`
+// SearchOptions are the fields that the solver's requests share.
+type SearchOptions struct {
 	Mode     solve.Mode `json:"mode"`
 	MaxMoves *int       `json:"max_moves" validate:"omitnil,min=1"`
 	// The rule node_cap stands for whatever most the checker allows.
 	MaxNodes *int `json:"max_nodes" validate:"omitnil,min=1,node_cap"`
+}
+
+func (o *SearchOptions) under(policy renju.Policy) solve.Options {
+	return solve.Options{Mode: o.Mode, MaxMoves: orZero(o.MaxMoves), MaxNodes: orZero(o.MaxNodes), OnForbidden: policy}
+}
+
+// A SolveRequest asks for a forced win for the side to move.
+type SolveRequest struct {
+	Position *Position `json:"position" validate:"required,structonly"`
+	SearchOptions
+	AnyLine *bool `json:"any_line"`
+	// Move, if it is given, is what the win must start with.
+	Move *Candidate `json:"move"`
 	Options
 }
 
@@ -24,12 +36,14 @@ func (r *SolveRequest) Vet() error { return vetPosition(r.Position) }
 // own, so that a bad request need not queue for the solver.
 type Puzzle struct {
 	game   renju.Game
+	move   *Candidate
 	search solve.Options
 }
 
 // NewPuzzle referees a request's position.
 func NewPuzzle(r *SolveRequest) (*Puzzle, error) {
-	p := &Puzzle{search: solve.Options{Mode: r.Mode, MaxMoves: orZero(r.MaxMoves), MaxNodes: orZero(r.MaxNodes), OnForbidden: r.OnForbidden}}
+	p := &Puzzle{move: r.Move, search: r.under(r.OnForbidden)}
+	p.search.AnyLine = orZero(r.AnyLine)
 	if err := r.Position.loadWithTurn(&p.game, r.Terms()); err != nil {
 		return nil, err
 	}
@@ -47,6 +61,11 @@ type Solution struct {
 
 // Solve searches until the budget or ctx runs out.
 func (p *Puzzle) Solve(ctx context.Context) Solution {
-	board, attacker := p.game.Board(), p.game.ToMove()
-	return Solution{solve.Solve(ctx, board, attacker, p.search), board, attacker, p.search.Mode}
+	s := Solution{Board: p.game.Board(), Attacker: p.game.ToMove(), Mode: p.search.Mode}
+	if p.move == nil {
+		s.Solution = solve.Solve(ctx, s.Board, s.Attacker, p.search)
+	} else {
+		s.Solution = solve.Move(ctx, s.Board, s.Attacker, p.move.Point, p.search)
+	}
+	return s
 }

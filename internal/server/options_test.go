@@ -17,6 +17,8 @@ func TestEveryRouteTakesOneSetOfOptions(t *testing.T) {
 	t.Parallel()
 	const position = `"position":{"moves":"h8"}`
 	bodies := map[string]string{
+		"/v1/solve/moves": `{` + position + `,"find":"wins",%s}`,
+
 		"/v1/move": `{` + position + `,"move":"h9",%s}`, "/v1/batch": `{"requests":[],"defaults":{%s}}`, "/v1/position": `{` + position + `,%s}`,
 		"/v1/game": `{"record":"h8",%s}`, "/v1/opening": `{"procedure":"pro",%s}`, "/v1/solve": `{` + position + `,%s}`,
 	}

@@ -77,6 +77,8 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 	spec, err := loadSpec()
 	require.NoError(t, err)
 	requests := map[string]any{
+		"SolveMovesRequest": referee.SolveMovesRequest{},
+
 		"MoveRequest": referee.MoveRequest{}, "BatchRequest": wire.BatchRequest{}, "PositionRequest": referee.PositionRequest{},
 		"GameRequest": audit.GameRequest{}, "SolveRequest": referee.SolveRequest{}, "OpeningRequest": referee.OpeningRequest{},
 		"Position": referee.Position{}, "Setup": referee.Setup{}, "Action": referee.Action{},

@@ -5,12 +5,16 @@ import "github.com/renjud/renjud/internal/wire"
 // solveCost is the most that the solver's tables take, whatever its node budget.
 const solveCost Bytes = 48 << 20
 
-func (s *Server) solve(j *job) (err error) {
+func (s *Server) solve(j *job) error      { return s.search(j, s.api.Solve) }
+func (s *Server) solveMoves(j *job) error { return s.search(j, s.api.SolveMoves) }
+
+// search answers a request to the solver, which read makes sense of.
+func (s *Server) search(j *job, read func(body []byte) (wire.Search, error)) (err error) {
 	var body []byte
 	if j.awaitClient(func() { body, err = j.x.readBody(j.r, s.config.MaxRequestBytes) }, nil); err != nil {
 		return err
 	}
-	search, err := s.api.Solve(body)
+	search, err := read(body)
 	if err != nil {
 		return err
 	}

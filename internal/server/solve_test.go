@@ -73,3 +73,60 @@ func TestSolveLimits(t *testing.T) {
 	c.post("/v1/solve", fourThree+`,"mode":"best"}`).isProblem(t, "invalid_value", "/mode", "vct")
 	c.post("/v1/solve", `{"position":{"moves":"pass pass"}}`).has(t, `{"result":"none","color":null}`)
 }
+
+// trap is White's win by a four on g9, which Black can only block on h8, a double three.
+const trap = `"position":{"black":"f8 g8 h6 h7 c13","white":"d12 e11 f10","to_move":"white"}`
+
+func TestSolveMarksAMove(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	const fourThree = `"position":{"black":"e8 f8 g8 h6 h7","white":"d8","to_move":"black"}`
+	for request, want := range map[string]string{
+		fourThree:                  `{"result":"win","end":"five","reply":"absent","why":"absent"}`,
+		fourThree + `,"move":"h8"`: `{"result":"win","end":"five","reply":"i8","shortest":true}`,
+		fourThree + `,"move":"7,7","notation":"xy"`:                       `{"result":"win","reply":"8,7"}`,
+		fourThree + `,"move":"h8","max_moves":2`:                          `{"result":"none","why":"defended","refutation":"i8"}`,
+		fourThree + `,"move":"i8"`:                                        `{"result":"none","why":"defended","refutation":"h8","end":"absent"}`,
+		fourThree + `,"move":"a1"`:                                        `{"result":"none","why":"no_threat","refutation":"absent"}`,
+		fourThree + `,"move":"pass","mode":"vct"`:                         `{"result":"none","why":"no_threat"}`,
+		fourThree + `,"move":"d8"`:                                        `{"result":"none","why":"illegal"}`,
+		fourThree + `,"move":"z99"`:                                       `{"result":"none","why":"illegal"}`,
+		`"position":{"moves":"pass pass"},"move":"h8"`:                    `{"result":"none","why":"illegal","color":null}`,
+		trap + `,"move":"g9"`:                                             `{"result":"win","line":["g9","h8"],"end":"forbidden_move","reply":"absent"}`,
+		`"position":{"white":"a1b1c1e1f1","to_move":"white"},"move":"d1"`: `{"line":["d1"],"end":"overline","reply":"absent"}`,
+	} {
+		c.post("/v1/solve", "{"+request+"}").has(t, want)
+	}
+	c.post("/v1/solve", "{"+fourThree+`,"move":"soon"}`).isProblem(t, "bad_point", "/move", "not a point")
+	c.post("/v1/solve", "{"+fourThree+`,"any_line":1}`).isProblem(t, "invalid_value", "/any_line", "true or false")
+}
+
+func TestAnyLineStopsAtTheFirstProof(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	const long = `{"position":{"black":"f3c4e4c5f6","white":"g3e5","to_move":"black"},"mode":"vct"`
+	c.post("/v1/solve", long+`}`).has(t, `{"result":"win","shortest":true}`)
+	c.post("/v1/solve", long+`,"any_line":true}`).has(t, `{"result":"win","shortest":false}`)
+}
+
+func TestSolveMoves(t *testing.T) {
+	t.Parallel()
+	c := newClient(t, "--max-nodes=100000")
+	const three = `{"position":{"black":"g8 h8 i8","white":"a1 b1 c1","to_move":`
+	for request, want := range map[string]string{
+		three + `"black"},"find":"wins"}`:                       `{"moves":["f8","j8"],"forcing":[],"undecided":[]}`,
+		three + `"black"},"find":"WINS","notation":"xy"}`:       `{"moves":["5,7","9,7"]}`,
+		three + `"black"},"find":"wins","max_moves":1}`:         `{"moves":[],"undecided":[]}`,
+		three + `"white"},"find":"defences"}`:                   `{"moves":["f8","j8"],"forcing":["d1","e1"],"undecided":[]}`,
+		`{"position":{"moves":"h8 a1 i8 h9"},"find":"threats"}`: `{"moves":["f8","g8","j8","k8"],"forcing":[]}`,
+		`{"position":{"moves":"pass pass"},"find":"defences"}`:  `{"moves":[],"forcing":[],"undecided":[],"nodes":0}`,
+	} {
+		c.post("/v1/solve/moves", request).has(t, want)
+	}
+	assert.NotEmpty(t, list(t, c.post("/v1/solve/moves", three+`"black"},"find":"threats","max_nodes":1}`), "undecided"))
+
+	c.post("/v1/solve/moves", three+`"black"}}`).isProblem(t, "invalid_value", "/find", `"find":"wins"`)
+	c.post("/v1/solve/moves", three+`"black"},"find":"all"}`).isProblem(t, "invalid_value", "/find", "wins, threats or defences")
+	c.post("/v1/solve/moves", three+`"black"},"find":"wins","max_nodes":100001}`).isProblem(t, "invalid_value", "/max_nodes", "at most 100000")
+	c.post("/v1/solve/moves", three+`"black"},"find":"wins","move":"f8"}`).isProblem(t, "unknown_field", "/move", "move")
+}

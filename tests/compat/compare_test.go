@@ -28,7 +28,7 @@ func difference(at string, released, ours any) string {
 			break
 		}
 		for _, name := range []string{"pointer", "reason", "end", "unstoppable"} { // absence means something
-			if want[name] == nil && got[name] != nil {
+			if want[name] == nil && got[name] != nil && (name != "end" || want["result"] != "win") { // a solve's win has gained an end
 				return fmt.Sprintf("%s/%s is new: %v", at, name, got[name])
 			}
 		}

@@ -54,3 +54,6 @@ func other(points renju.PointSet, p renju.Point) renju.Point {
 	}
 	return renju.NoPoint
 }
+
+// first returns the first point of a set, or [renju.NoPoint].
+func first(points renju.PointSet) renju.Point { return other(points, renju.NoPoint) }

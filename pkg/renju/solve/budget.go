@@ -41,6 +41,18 @@ func (b *budget) spendOne() bool {
 	return b.spend()
 }
 
+// share runs work on at most so many of the remaining nodes.
+func (b *budget) share(nodes int, work func()) {
+	most := b.most
+	b.most = b.spent + min(nodes, most-b.spent)
+	work()
+	if b.ctx.Err() == nil {
+		b.most = most
+	} else {
+		b.end()
+	}
+}
+
 // end gives up the remaining nodes.
 func (b *budget) end() { b.most, b.stopAt = b.spent, b.spent }
 

@@ -34,6 +34,8 @@ type node struct {
 	length  uint8 // of the win that is proved, if any
 	byFours uint8 // with the defender to move, the length of the win that is threatened
 	tries   uint8 // attempts to list the moves that ran out of nodes
+
+	refutation renju.Point
 }
 
 type move struct {

@@ -63,12 +63,12 @@ func TestSweepingChangesNoAnswer(t *testing.T) {
 		if !isQuiet(pos.Board) {
 			continue
 		}
-		want := roomy.solve(pos, options)
-		if roomy.used < little || !want.settled(options) {
+		want, got := newTask(pos.Board, options), newTask(pos.Board, options)
+		if roomy.solve(pos, &want); roomy.used < little || !want.settled() {
 			continue
 		}
 		tight, _ := gameVCT(t, moves, 100_000, little)
-		if got := tight.solve(pos, options); got.settled(options) {
+		if tight.solve(pos, &got); got.settled() {
 			require.Equal(t, movesIn(want.line), movesIn(got.line), moves)
 			swept++
 		}
@@ -81,7 +81,7 @@ func TestGraphCountsTheMemoryItHolds(t *testing.T) {
 	moves, err := renju.ParseMoves("h8i9h7j8f8h9g9h10g11f10i10g10i8j9e10k9l9g8j10k7l6k8k6l10i7j6m9i5h4f7g6e6d5f5g4")
 	require.NoError(t, err)
 	s, pos := gameVCT(t, moves, 200_000, graphBytes)
-	s.solve(pos, Options{Mode: VCT, MaxMoves: mostMoves})
+	s.solve(pos, new(newTask(pos.Board, Options{Mode: VCT, MaxMoves: mostMoves})))
 
 	heap := func() int {
 		var stats runtime.MemStats

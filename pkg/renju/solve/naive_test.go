@@ -32,6 +32,25 @@ func (n naive) shortest(game renju.Game, most int, threats bool) int {
 	return 0
 }
 
+// shortestFrom is shortest for the wins that start with a move.
+func (n naive) shortestFrom(game renju.Game, move renju.Point, most int, threats bool) int {
+	next := after(game, move)
+	switch {
+	case !game.Judge(move).Legal():
+		return 0
+	case next.Status().Winner() == n.attacker:
+		return 1
+	case !threats && game.Board().Completions(n.attacker, move).Len() == 0:
+		return 0
+	}
+	for moves := 1; moves <= most; moves++ {
+		if n.holds(next, moves-1, threats) {
+			return moves
+		}
+	}
+	return 0
+}
+
 // wins reports whether the attacker, to move, wins within so many moves.
 func (n naive) wins(game renju.Game, moves int, threats bool) (wins bool) {
 	if game.Status() != renju.Ongoing || moves == 0 {

@@ -73,9 +73,34 @@ type Solution struct {
 	// attacker's come first, and the defender's are the most stubborn found. If Black
 	// can only block a four on a forbidden point, the line ends with that move.
 	Line []renju.Point
+	// End is how Line ends: [renju.EndFive], [renju.EndOverline], or
+	// [renju.EndForbiddenMove], which is no win under [renju.Ignore].
+	End renju.End
 	// Shortest reports whether it is proved that no win of this kind takes the
-	// attacker fewer moves than Line does.
+	// attacker fewer moves than Line does. [Move] counts only the wins that start with its move.
 	Shortest bool
 	// Nodes is how much of the budget was spent.
 	Nodes int
+
+	// Only [Move] sets the fields below. A point that is absent is [renju.NoPoint],
+	// which is the zero Point and no place on the board.
+
+	// Reply is, for a [Win], the most stubborn defence found, and the second move of
+	// Line. It is absent if the move ends the game, or if no block is legal.
+	Reply renju.Point
+	// Why is the reason for a [None].
+	Why Why
+	// Refutation is, for [Defended], a legal reply after which no such win is left.
+	Refutation renju.Point
+}
+
+// withDefaults returns the options with a real number for each limit.
+func (o Options) withDefaults() Options {
+	if o.MaxMoves <= 0 || o.MaxMoves > mostMoves {
+		o.MaxMoves = mostMoves
+	}
+	if o.MaxNodes <= 0 {
+		o.MaxNodes = DefaultMaxNodes
+	}
+	return o
 }

@@ -18,6 +18,7 @@ func newPosition(board renju.Board) position {
 	for _, c := range [...]renju.Color{renju.Black, renju.White} {
 		for p := range board.Stones(c).All() {
 			pos.lines.add(c, p)
+			pos.key = pos.key.with(c, p)
 		}
 	}
 	return pos

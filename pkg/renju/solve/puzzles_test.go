@@ -38,6 +38,15 @@ func (p puzzle) game(tb testing.TB) renju.Game {
 	return game
 }
 
+func (p puzzle) played(tb testing.TB, line []renju.Point) *renju.Game {
+	tb.Helper()
+	game := p.game(tb)
+	for _, move := range line {
+		game.Play(move)
+	}
+	return &game
+}
+
 func movesIn(line []renju.Point) int { return (len(line) + 1) / 2 }
 
 // requireWins has the referee play a line out. Every move must be legal, but for a

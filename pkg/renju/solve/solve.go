@@ -6,13 +6,6 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-const (
-	// mostMoves is more stones than one side can play.
-	mostMoves = renju.Size*renju.Size/2 + 2
-	// never is the length of a win that does not exist.
-	never = mostMoves + 1
-)
-
 // Solve reports whether the attacker, who is to move, can force a win under the
 // board's rules. A game that is already over, as [renju.Resume] sees it, gives
 // [None], and so does an attacker that is not a player.
@@ -20,60 +13,62 @@ const (
 // When the budget runs out or ctx is done, Solve returns the best win so far, or else
 // [Unknown]. Unless ctx stops it, the same arguments give the same Solution.
 func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options Options) Solution {
-	game, err := renju.Resume(renju.Options{Rules: board.Rules(), OnForbidden: options.OnForbidden}, board, attacker)
-	if err != nil || game.Status() != renju.Ongoing || attacker.Opponent() == renju.NoColor {
+	game, ok := resume(board, attacker, options)
+	if !ok {
 		return Solution{Result: None}
 	}
-	for p := range board.WinningPoints(attacker).All() {
-		return Solution{Result: Win, Line: []renju.Point{p}, Shortest: true}
+	options = options.withDefaults()
+	s, t := newSolver(ctx, board, attacker, options), newTask(board, options)
+	s.work(&t)
+	if t.line == nil {
+		return Solution{Result: t.result(), Nodes: s.budget.spent}
 	}
-	if options.MaxMoves <= 0 || options.MaxMoves > mostMoves {
-		options.MaxMoves = mostMoves
-	}
-	if options.MaxNodes <= 0 {
-		options.MaxNodes = DefaultMaxNodes
-	}
-
-	sides, budget := newSides(board.Rules(), attacker), newBudget(ctx, options.MaxNodes)
-	var found findings
-	switch options.Mode {
-	case VCF:
-		found = newVCF(sides, budget, largeTable).solve(newPosition(board), options)
-	case VCT:
-		found = newVCT(sides, budget).solve(newPosition(board), options)
-	}
-	return found.solution(options, budget.spent)
+	return Solution{Result: Win, Line: t.line, End: endOf(game, t.line), Shortest: t.exhausted(), Nodes: s.budget.spent}
 }
 
-// findings is what is known about the shortest win.
-type findings struct {
-	line    []renju.Point // the shortest so far, if any
-	atLeast int           // no win takes fewer moves
+// resume returns the game on a board, and whether c can move in it.
+func resume(board renju.Board, c renju.Color, options Options) (_ renju.Game, ok bool) {
+	game, err := renju.Resume(renju.Options{Rules: board.Rules(), OnForbidden: options.OnForbidden}, board, c)
+	return game, err == nil && game.Status() == renju.Ongoing && c.Opponent() != renju.NoColor
 }
 
-// movesIn counts the attacker's moves in a line.
-func movesIn(line []renju.Point) int { return (len(line) + 1) / 2 }
-
-// wanted returns the length of the longest win that would be news.
-func (f findings) wanted(options Options) int {
-	if f.line == nil {
-		return options.MaxMoves
+// endOf returns how a winning line ends the game.
+func endOf(game renju.Game, line []renju.Point) renju.End {
+	if len(line)%2 == 0 {
+		return renju.EndForbiddenMove
 	}
-	return movesIn(f.line) - 1
-}
-
-// settled reports whether nothing is left to look for.
-func (f findings) settled(options Options) bool {
-	return f.atLeast > f.wanted(options) || options.AnyLine && f.line != nil
-}
-
-func (f findings) solution(options Options, nodes int) Solution {
-	exhausted := f.atLeast > f.wanted(options)
-	switch {
-	case f.line != nil:
-		return Solution{Result: Win, Line: f.line, Shortest: exhausted, Nodes: nodes}
-	case exhausted:
-		return Solution{Result: None, Nodes: nodes}
+	for _, p := range line {
+		game.Play(p)
 	}
-	return Solution{Result: Unknown, Nodes: nodes}
+	return game.End()
+}
+
+// A solver works on the tasks of one call. They share its budget and its tables.
+type solver struct {
+	*vct
+}
+
+func newSolver(ctx context.Context, board renju.Board, attacker renju.Color, options Options) solver {
+	s := solver{newVCT(newSides(board.Rules(), attacker), newBudget(ctx, options.MaxNodes))}
+	if options.Mode == VCF {
+		s.failed.largest = largeTable
+	}
+	s.failed.forget()
+	return s
+}
+
+// work goes on with a task until it is settled or the budget is gone.
+func (s solver) work(t *task) {
+	if t.settled() {
+		return
+	}
+	switch five := first(t.board.WinningPoints(s.attacker)); {
+	case five != renju.NoPoint:
+		t.line = []renju.Point{five}
+	case t.mode == VCF:
+		s.failed.forget()
+		s.vcf.solve(newPosition(t.board), t)
+	case t.mode == VCT:
+		s.vct.solve(newPosition(t.board), t)
+	}
 }

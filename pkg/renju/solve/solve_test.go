@@ -155,4 +155,13 @@ func TestNames(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "vct", string(text))
 	assert.EqualError(t, mode.UnmarshalText([]byte("vc2")), `"vc2" is not a mode: use vcf or vct`)
+
+	assert.Equal(t, "none illegal no_threat defended", fmt.Sprint(solve.Why(0), solve.Illegal, solve.NoThreat, solve.Defended))
+	for _, want := range kinds {
+		var kind solve.Kind
+		text, err := want.MarshalText()
+		require.NoError(t, err)
+		require.NoError(t, kind.UnmarshalText(text))
+		assert.Equal(t, want, kind)
+	}
 }

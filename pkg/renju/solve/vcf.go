@@ -35,25 +35,22 @@ const firstAllowance = 2048
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
 // one move at a time cannot. So they take turns, with ever larger allowances, and the
 // table lets each go on where it stopped.
-func (s *vcf) solve(pos position, options Options) (found findings) {
-	s.failed.forget()
-	found.atLeast = 1
-	for !found.settled(options) && !s.budget.gone() {
+func (s *vcf) solve(pos position, found *task) {
+	for !found.settled() && !s.budget.gone() {
 		allowance := max(firstAllowance, s.budget.spent/2)
-		for s.budget.allow(allowance); !found.settled(options) && !s.budget.refused; {
-			s.improve(&found, &pos, found.wanted(options))
+		for s.budget.allow(allowance); !found.settled() && !s.budget.refused; {
+			s.improve(found, &pos, found.wanted())
 		}
-		for s.budget.allow(allowance / 2); !found.settled(options) && !s.budget.refused; {
-			s.improve(&found, &pos, found.atLeast)
+		for s.budget.allow(allowance / 2); !found.settled() && !s.budget.refused; {
+			s.improve(found, &pos, found.atLeast)
 		}
 	}
-	return found
 }
 
 // shortest returns the shortest win within limit moves, or nil, on the current allowance.
 func (s *vcf) shortest(pos *position, limit int) []renju.Point {
 	s.failed.forget()
-	found := findings{atLeast: s.quickest}
+	found := task{atLeast: s.quickest}
 	s.improve(&found, pos, limit)
 	for found.atLeast < movesIn(found.line) && !s.budget.refused {
 		s.improve(&found, pos, found.atLeast)
@@ -62,7 +59,7 @@ func (s *vcf) shortest(pos *position, limit int) []renju.Point {
 }
 
 // improve adds to found the outcome of a search for a win within limit moves.
-func (s *vcf) improve(found *findings, pos *position, limit int) {
+func (s *vcf) improve(found *task, pos *position, limit int) {
 	moves := never
 	if threat, n := only(pos.WinningPoints(s.defender)); n < 2 {
 		moves = s.search(&step{position: *pos, threat: threat}, limit)

@@ -29,13 +29,21 @@ func newVCT(sides sides, budget *budget) *vct {
 
 // solve finds a win, and then asks for a shorter one until there is none. What fails
 // in more moves fails in fewer, so each round keeps the work of the last.
-func (s *vct) solve(pos position, options Options) findings {
-	found := findings{line: s.vcf.solve(pos, options).line, atLeast: 1}
-	for !found.settled(options) && !s.budget.gone() {
-		root := turn{pos, true, found.wanted(options)}
+func (s *vct) solve(pos position, found *task) {
+	if !found.defending {
+		byFours := *found
+		s.failed.forget()
+		s.vcf.solve(pos, &byFours)
+		found.line = byFours.line
+	}
+	for !found.settled() && !s.budget.gone() {
+		root := turn{pos, !found.defending, found.wanted()}
 		switch s.search(&root, numbers{infinite, infinite}) {
 		case lost:
 			found.atLeast = root.left + 1
+			if n := s.nodes[root.key]; n != nil && found.defending {
+				found.refutation = n.refutation
+			}
 		case won:
 			if line := s.mainLine(root); line != nil {
 				found.line = line
@@ -45,7 +53,6 @@ func (s *vct) solve(pos position, options Options) findings {
 			s.budget.end()
 		}
 	}
-	return found
 }
 
 // after returns the turn that a move leads to.
@@ -162,7 +169,11 @@ func (s *vct) numbersOf(t *turn, m move) numbers {
 func (s *vct) settle(t *turn, n *node, best int) {
 	switch {
 	case n.numbers == lost:
-		s.store(t.key, n, node{numbers: lost, work: n.work})
+		refutation := renju.NoPoint
+		if !t.attacking {
+			refutation = n.moves[best].point
+		}
+		s.store(t.key, n, node{numbers: lost, work: n.work, refutation: refutation})
 	case n.numbers != won:
 	case t.attacking:
 		child, _ := s.child(t, n.moves[best].point)

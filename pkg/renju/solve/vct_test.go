@@ -121,11 +121,8 @@ func TestWhiteWinsByAForbiddenPoint(t *testing.T) {
 	require.Equal(t, solve.None, p.solve(t, solve.Options{}).Result)
 
 	solution := p.solve(t, solve.Options{Mode: solve.VCT})
-	game := p.game(t)
-	for _, move := range solution.Line {
-		game.Play(move)
-	}
-	assert.Equal(t, renju.EndForbiddenMove, game.End())
+	assert.Equal(t, renju.EndForbiddenMove, p.played(t, solution.Line).End())
+	assert.Equal(t, renju.EndForbiddenMove, solution.End)
 	requireWins(t, p, solve.VCT, solution.Line)
 	requireNoHole(t, p, movesIn(solution.Line))
 

@@ -1,0 +1,59 @@
+package solve
+
+import "github.com/renjud/renjud/pkg/renju"
+
+const (
+	// mostMoves is more stones than one side can play.
+	mostMoves = renju.Size*renju.Size/2 + 2
+	// never is the length of a win that does not exist.
+	never = mostMoves + 1
+)
+
+// A task asks whether the attacker wins on one board, and holds what is known so far.
+// Work on it can stop, and go on later.
+type task struct {
+	board     renju.Board
+	defending bool // whether the defender is to move, after what may be a threat
+	mode      Mode
+	most      int // the stones that the attacker may play
+	anyLine   bool
+
+	line    []renju.Point // the shortest win so far, if any
+	atLeast int           // no win takes fewer moves
+	// refutation is the defender's first move, if atLeast rests on one.
+	refutation renju.Point
+}
+
+func newTask(board renju.Board, options Options) task {
+	return task{board: board, mode: options.Mode, most: options.MaxMoves, anyLine: options.AnyLine, atLeast: 1}
+}
+
+// movesIn counts the attacker's moves in a line that begins with one.
+func movesIn(line []renju.Point) int { return (len(line) + 1) / 2 }
+
+// wanted returns the length of the longest win that would be news.
+func (t *task) wanted() int {
+	switch {
+	case t.line == nil:
+		return t.most
+	case t.defending:
+		return movesIn(t.line[1:]) - 1
+	}
+	return movesIn(t.line) - 1
+}
+
+// exhausted reports whether it is proved that no win would be news.
+func (t *task) exhausted() bool { return t.atLeast > t.wanted() }
+
+// settled reports whether nothing is left to look for.
+func (t *task) settled() bool { return t.exhausted() || t.anyLine && t.line != nil }
+
+func (t *task) result() Result {
+	switch {
+	case t.line != nil:
+		return Win
+	case t.exhausted():
+		return None
+	}
+	return Unknown
+}
