@@ -24,7 +24,7 @@ func goList(t *testing.T, args ...string) []string {
 
 func TestTheAPIStaysLightEnoughForWebAssembly(t *testing.T) {
 	t.Parallel()
-	dependencies := goList(t, "-deps", "./internal/wire")
+	dependencies := goList(t, "-deps", "./cmd/renju-wasm")
 	require.Contains(t, dependencies, module+"internal/referee")
 	for _, dependency := range dependencies {
 		assert.NotRegexp(t, `^net/http|^encoding/json|validator|prometheus|renju/record`, dependency)
@@ -33,7 +33,7 @@ func TestTheAPIStaysLightEnoughForWebAssembly(t *testing.T) {
 
 func TestImportsPointDownTheListInTheDocs(t *testing.T) {
 	t.Parallel()
-	rows := regexp.MustCompile("(?m)^\\| `((?:cmd|internal|pkg)/[\\w/]+)` \\|").FindAllStringSubmatch(readDoc(t, need.Repo(t, "docs/architecture.md")), -1)
+	rows := regexp.MustCompile("(?m)^\\| `((?:cmd|internal|pkg)/[\\w/-]+)` \\|").FindAllStringSubmatch(readDoc(t, need.Repo(t, "docs/architecture.md")), -1)
 	level := func(path string) int {
 		i := slices.IndexFunc(rows, func(row []string) bool { return strings.HasPrefix(path+"/", module+row[1]+"/") })
 		require.NotEqual(t, -1, i, "%s is not in the list", path)

@@ -1,11 +1,12 @@
 // Notices writes the licences of the modules that are linked into renjud, for the
-// archives and the image to carry. It needs only Go, as the image's build has no more.
+// archives, the image and the npm package to carry. It needs only Go, as the image's build has no more.
 //
-// Usage: go run ./scripts/notices FILE
+// Usage: go run ./scripts/notices [-wasm] FILE
 package main
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -17,40 +18,58 @@ import (
 	"strings"
 )
 
-const preface = `renjud is built with the Go modules below, each under its own terms.
+// A product is a command, the systems that it is built for, and what its notices begin with.
+type product struct {
+	command string
+	systems []string // GOOS/GOARCH
+	preface string
+}
+
+var binary = product{"renjud", []string{"linux/amd64", "darwin/arm64", "windows/amd64"}, `renjud is built with the Go modules below, each under its own terms.
 
 It also holds Go's standard library, whose licence is that of golang.org/x/sys, and
 Swagger UI by SmartBear Software, which comes in github.com/swaggest/swgui and is
 under the same Apache License 2.0.
-`
+`}
+
+var wasm = product{"renju-wasm", []string{"wasip1/wasm"}, `renju.wasm is built with the Go modules below, each under its own terms.
+
+It also holds Go's runtime and standard library, whose licence is that of golang.org/x/text.
+`}
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./scripts/notices FILE")
+	forWasm := flag.Bool("wasm", false, "for the WebAssembly module")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: go run ./scripts/notices [-wasm] FILE")
 	}
-	modules, err := linkedModules()
+	p := binary
+	if *forWasm {
+		p = wasm
+	}
+	modules, err := p.linkedModules()
 	if err != nil {
 		log.Fatal(err)
 	}
-	text, err := notices(modules)
+	text, err := p.notices(modules)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := os.WriteFile(os.Args[1], text, 0o644); err != nil {
+	if err := os.WriteFile(flag.Arg(0), text, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // linkedModules returns the folder of each module in any system's binary, by "path version".
-func linkedModules() (map[string]string, error) {
+func (p product) linkedModules() (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
 	modules := map[string]string{}
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		list := exec.Command("go", "list", "-deps", "-f", format, "github.com/renjud/renjud/cmd/renjud")
-		list.Env, list.Stderr = append(os.Environ(), "GOOS="+system), os.Stderr
+	for _, system := range p.systems {
+		goos, goarch, _ := strings.Cut(system, "/")
+		list := exec.Command("go", "list", "-deps", "-f", format, "github.com/renjud/renjud/cmd/"+p.command)
+		list.Env, list.Stderr = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch), os.Stderr
 		out, err := list.Output()
 		if err != nil {
 			return nil, fmt.Errorf("cannot list the modules for %s: %w", system, err)
@@ -64,8 +83,8 @@ func linkedModules() (map[string]string, error) {
 }
 
 // notices joins the modules' licence files. It is an error if a module has none.
-func notices(modules map[string]string) ([]byte, error) {
-	text := bytes.NewBufferString(preface)
+func (p product) notices(modules map[string]string) ([]byte, error) {
+	text := bytes.NewBufferString(p.preface)
 	for _, module := range slices.Sorted(maps.Keys(modules)) {
 		files, err := os.ReadDir(modules[module])
 		if err != nil {

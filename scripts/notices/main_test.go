@@ -8,9 +8,9 @@ import (
 )
 
 func TestEveryLinkedModuleHasItsLicence(t *testing.T) {
-	modules, err := linkedModules()
+	modules, err := binary.linkedModules()
 	require.NoError(t, err)
-	text, err := notices(modules)
+	text, err := binary.notices(modules)
 	require.NoError(t, err)
 
 	assert.Regexp(t, `==== github.com/go-chi/chi/v5 v\S+: LICENSE\n\nCopyright`, string(text))
@@ -21,6 +21,6 @@ func TestEveryLinkedModuleHasItsLicence(t *testing.T) {
 }
 
 func TestAModuleWithNoLicenceIsAnError(t *testing.T) {
-	_, err := notices(map[string]string{"example.org/bare v1.0.0": t.TempDir()})
+	_, err := binary.notices(map[string]string{"example.org/bare v1.0.0": t.TempDir()})
 	assert.EqualError(t, err, "example.org/bare v1.0.0 has no licence file")
 }
