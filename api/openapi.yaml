@@ -21,7 +21,7 @@ info:
     `notation` and `language`, so you can send the same ones with each call. One that has no
     bearing is checked and passed over. A batch takes them in its items and `defaults`.
 
-    **What may change.** Answers can gain fields, and `reason`, `end`, `code` and `format`
+    **What may change.** Answers can gain fields, and `reason`, `end`, `code`, `format` and `why`
     can gain values, so branch on `legal`, `applied` and `status`.
     Messages, `nodes`, which of several winning lines is given, and the bytes of a picture are
     not promised.
@@ -185,6 +185,7 @@ paths:
         have 10,000 games and 16 MiB.
       parameters:
         - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
+        - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
@@ -208,6 +209,68 @@ paths:
           content:
             application/json:
               schema: {$ref: "#/components/schemas/GameAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
+  /v1/convert:
+    post:
+      operationId: convertGames
+      tags: [referee]
+      summary: Write games as a file
+      description: |
+        It takes what `/v1/game` takes, with the same limits, and `to`. The JSON form may give
+        one game in place of `record`. The whole body is checked first: an unreadable game fails it.
+
+        Moves are never lost. What a format cannot hold (set-up stones, a pass, a second game) is an
+        `invalid_value` that names a format that can. Names, results and rules are kept where the
+        format has a place for them.
+      parameters:
+        - {name: to, in: query, schema: {$ref: "#/components/schemas/WrittenFormat"}}
+        - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
+        - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
+        - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
+        - {name: notation, in: query, schema: {$ref: "#/components/schemas/Notation"}}
+        - {name: language, in: query, schema: {$ref: "#/components/schemas/Language"}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ConvertRequest"}
+            examples:
+              download:
+                summary: A site's game as a download
+                value:
+                  to: sgf
+                  position: {moves: f8a1g8b1h6a2h7b3h8}
+                  players: {black: Black, white: White}
+                  recorded_result: white_wins
+          application/octet-stream:
+            schema: {type: string, format: binary}
+      responses:
+        "200":
+          description: The file.
+          headers:
+            Content-Disposition:
+              description: An attachment, with a file name that has the format's usual ending.
+              required: true
+              schema: {type: string}
+            Renjud-Warnings:
+              description: The codes of the warnings that `/v1/game` gives for the same file, with commas between. It is left out when there are none.
+              schema: {type: string}
+          content:
+            application/x-go-sgf:
+              schema: {type: string}
+            text/plain:
+              schema: {type: string}
+            application/octet-stream:
+              schema: {type: string, format: binary}
         "400": {$ref: "#/components/responses/BadJSON"}
         "408": {$ref: "#/components/responses/Timeout"}
         "413": {$ref: "#/components/responses/TooLarge"}
@@ -869,16 +932,27 @@ components:
         black: {$ref: "#/components/schemas/Shapes"}
         white: {$ref: "#/components/schemas/Shapes"}
 
-    # /v1/game
+    # /v1/game and /v1/convert
 
     Format:
       type: string
-      enum: [moves, psq, sgf, rif, sav]
-      description: Move lists, Piskvork, SGF, the RenjuNet XML database, or Yixin-Board.
+      enum: [moves, psq, sgf, rif, sav, playok, lib, pos, c5, renjuoffline, bdt]
+      description: |
+        Move lists and sheets, Piskvork, SGF, the RenjuNet XML database, Yixin-Board, PlayOK's text, a RenLib
+        library, `.pos`, the Chinese competition's C5, RenjuOffline's XML, or `.bdt`.
     FormatChoice:
       type: string
-      enum: [auto, moves, psq, sgf, rif, sav]
+      enum: [auto, moves, psq, sgf, rif, sav, playok, lib, pos, c5, renjuoffline, bdt]
       description: The file's format. By default it is detected from the content.
+    WrittenFormat:
+      type: string
+      enum: [sgf, psq, moves, lib, pos, sav]
+      description: |
+        The format to write; it is required, in the query or the body. `sgf` and `moves` hold many games, `lib`
+        merges them into one tree, in which equal games become one, and the rest hold one.
+    Variations:
+      type: boolean
+      description: If true, every line of an SGF tree or a library, from the root to a leaf, is a game of its own, main line first.
     GameRequest:
       type: object
       required: [record]
@@ -886,6 +960,7 @@ components:
       properties:
         record: {type: string, description: The text of the file.}
         format: {$ref: "#/components/schemas/FormatChoice"}
+        variations: {$ref: "#/components/schemas/Variations"}
         rules:
           $ref: "#/components/schemas/Rules"
           description: By default the file's own rules, else `renju`.
@@ -893,6 +968,37 @@ components:
         draw_after: {$ref: "#/components/schemas/DrawAfter"}
         notation: {$ref: "#/components/schemas/Notation"}
         language: {$ref: "#/components/schemas/Language"}
+    ConvertRequest:
+      type: object
+      description: Give `record`, or one game as `position`.
+      additionalProperties: false
+      properties:
+        to: {$ref: "#/components/schemas/WrittenFormat"}
+        record: {type: string, description: The text of the file.}
+        position:
+          $ref: "#/components/schemas/Position"
+          description: One game, which must have `moves` or a `setup`.
+        players: {$ref: "#/components/schemas/PlayerNames"}
+        recorded_result: {$ref: "#/components/schemas/RecordedResult"}
+        format: {$ref: "#/components/schemas/FormatChoice"}
+        variations: {$ref: "#/components/schemas/Variations"}
+        rules:
+          $ref: "#/components/schemas/Rules"
+          description: By default the file's own rules, else `renju`.
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
+    PlayerNames:
+      type: object
+      description: The players of `position`.
+      additionalProperties: false
+      properties:
+        black: {type: string}
+        white: {type: string}
+    RecordedResult:
+      type: string
+      enum: [black_wins, white_wins, draw]
     GameAnswer:
       type: object
       required: [format, games]
@@ -932,12 +1038,30 @@ components:
           description: The illegal moves. Judging stops at the first that is not applied.
           items: {$ref: "#/components/schemas/Foul"}
         recorded_result:
-          type: string
-          enum: [black_wins, white_wins, draw]
+          $ref: "#/components/schemas/RecordedResult"
           description: The result that the file gives, if it gives one.
         result_conflicts:
           type: boolean
           description: True when the board settled the game otherwise. A resignation or a time-out is no conflict.
+        warnings:
+          type: array
+          description: What was passed over or guessed, or looks wrong. It is left out when there is nothing.
+          items: {$ref: "#/components/schemas/Warning"}
+    Warning:
+      type: object
+      required: [code, message]
+      properties:
+        code:
+          type: string
+          enum: [text_skipped, may_continue, rules_assumed, encoding_guessed, loser_could_win]
+          description: |
+            - `text_skipped`: a line or cell that might have held moves was passed over. The message quotes it.
+            - `may_continue`: a line reads as a game, but looks like the rest of the one before.
+            - `rules_assumed`: the rules are a guess, and the verdict depends on it.
+            - `encoding_guessed`: a name's encoding is a close call.
+            - `loser_could_win`: the recorded loser is to move and has a winning point.
+        line: {type: integer, description: "The line of the file, from 1, where the warning has one."}
+        message: {type: string}
     Players:
       type: object
       description: There where the file names either player. A missing name is empty, and a long one is cut to 256 bytes, ending in `…`.

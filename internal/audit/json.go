@@ -46,6 +46,17 @@ func (r *Report) write(w *wire.Writer) {
 		w.Key("recorded_result").Word(r.Record.Result.String())
 	}
 	w.Key("result_conflicts").Flag(r.Conflicts())
+	if len(r.Warnings) > 0 {
+		w.Key("warnings").Objects(len(r.Warnings), func(i int) { r.Warnings[i].write(w) })
+	}
+}
+
+func (warning *Warning) write(w *wire.Writer) {
+	w.Key("code").Word(warning.Code)
+	if warning.Line > 0 {
+		w.Key("line").Number(warning.Line)
+	}
+	w.Key("message").Text(warning.Message)
 }
 
 // writeHeading writes what a file says of a game before its moves.

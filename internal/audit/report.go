@@ -1,9 +1,10 @@
-// Package audit referees game files. It stands apart from packages referee and wire so
-// that they can be built for WebAssembly without the readers of files.
+// Package audit referees and converts game files. It stands apart from packages referee and wire so
+// that they can be built for WebAssembly without the readers and writers of files.
 package audit
 
 import (
 	"errors"
+	"io"
 
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/text"
@@ -14,11 +15,28 @@ import (
 
 // Options say how to read and judge a file.
 type Options struct {
-	Format record.Format `json:"format"`
+	Format     record.Format `json:"format"`
+	Variations bool          `json:"variations"`
 	// Rules take the place of each game's own. They hide those of the shared options,
 	// which cannot tell renju from none.
 	Rules *renju.Rules `json:"rules"`
 	referee.Options
+}
+
+// NewReader returns a reader of a file's games.
+func (o *Options) NewReader(file io.Reader) *record.Reader {
+	reader := record.NewReader(file, o.Format)
+	reader.Variations = o.Variations
+	return reader
+}
+
+// terms returns those of a game that has the given rules of its own.
+func (o *Options) terms(own renju.Rules) renju.Options {
+	terms := o.Terms()
+	if terms.Rules = own; o.Rules != nil {
+		terms.Rules = *o.Rules
+	}
+	return terms
 }
 
 // An Entry is one game of a file, or the reason why it could not be read.
@@ -51,8 +69,9 @@ func clipName(name string) string {
 type Report struct {
 	Entry
 	// Game is where judging stopped.
-	Game  renju.Game
-	Fouls []Foul
+	Game     renju.Game
+	Fouls    []Foul
+	Warnings []Warning
 
 	start renju.Game
 }
@@ -69,10 +88,16 @@ func (o *Options) Judge(entry Entry) Report {
 	if entry.Problem != nil {
 		return Report{Entry: entry}
 	}
-	game, terms := &entry.Record, o.Terms()
-	if terms.Rules = game.Rules; o.Rules != nil {
-		terms.Rules = *o.Rules
+	terms := o.terms(entry.Record.Rules)
+	report := replay(entry, terms)
+	if report.Problem == nil {
+		report.Warnings = o.warnings(&report, terms)
 	}
+	return report
+}
+
+func replay(entry Entry, terms renju.Options) Report {
+	game := &entry.Record
 	report := Report{Entry: entry, Game: renju.NewGame(terms)}
 	if report.hasSetup() {
 		var err error

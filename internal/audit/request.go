@@ -3,14 +3,20 @@ package audit
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
-	"slices"
 
-	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
+
+// A Call is one request that carries a game file, as its body or in JSON.
+type Call struct {
+	API   *wire.API
+	Body  []byte
+	Query string
+	// Reserve is asked for any memory that the file's games need beyond what its size suggests.
+	Reserve func(bytes int) error
+}
 
 // A GameRequest is the JSON form of a request to /v1/game.
 type GameRequest struct {
@@ -18,30 +24,21 @@ type GameRequest struct {
 	Options
 }
 
-// Answer answers a request to /v1/game as a stream, with scratch as its buffer. The body
-// is a game file, or a [GameRequest]. Once it has begun to write, it fails only if out
-// does or ctx ends.
-func Answer(ctx context.Context, api *wire.API, out io.Writer, scratch, body []byte, query string) error {
+// Answer answers a request to /v1/game as a stream, with scratch as its buffer. Once it
+// has begun to write, it fails only if out does or ctx ends.
+func (c *Call) Answer(ctx context.Context, out io.Writer, scratch []byte) error {
 	var request GameRequest
-	if err := wire.ReadQuery(query, &request.Options, api.Check); err != nil {
+	if err := c.decode(ctx, &request, &request.Options); err != nil {
 		return err
 	}
-	file, pointer := body, ""
-	if wire.IsObject(body) { // no game file begins so
-		if err := wire.ReadLarge(ctx, body, &request, api.Check); err != nil {
-			return err
-		}
-		file, pointer = *request.Record, "/record"
-	}
-	reader := record.NewReader(watchedFile{bytes.NewReader(file), ctx}, request.Format)
-	entries, err := readAll(reader, api.Limits.Items)
+	entries, format, err := c.readFile(ctx, request.Record, &request.Options)
 	if err != nil {
-		return referee.Under(pointer, err)
+		return err
 	}
 
 	w := wire.NewWriter(scratch[:0], request.Notation)
 	w.Open()
-	w.Key("format").Word(reader.Format().String())
+	w.Key("format").Word(format.String())
 	return w.Key("games").Stream(ctx, out, len(entries), func(i int) error {
 		report := request.Judge(entries[i])
 		w.Open()
@@ -51,36 +48,21 @@ func Answer(ctx context.Context, api *wire.API, out io.Writer, scratch, body []b
 	})
 }
 
-// readAll reads a whole file, since its size must be known before the answer begins.
-func readAll(reader *record.Reader, most int) (entries []Entry, err error) {
-	for len(entries) <= most {
-		entry, err := Next(reader)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, err
-		}
-		entries = append(entries, entry)
+// decode reads the query into a request's options, and then the body into the request if it is JSON.
+func (c *Call) decode(ctx context.Context, request, options any) error {
+	if err := wire.ReadQuery(c.Query, options, c.API.Check); err != nil || !c.isJSON() {
+		return err
 	}
-	switch {
-	case !slices.ContainsFunc(entries, func(e Entry) bool { return e.Problem == nil }):
-		return nil, entries[0].Problem // a file with no game has one entry, which says so
-	case len(entries) > most:
-		return nil, referee.Problemf(referee.TooLarge, "the file has more than %d games: split it, or use the command renjud check", most)
-	}
-	return entries, nil
+	return wire.ReadLarge(ctx, c.Body, request, c.API.Check)
 }
 
-// A watchedFile stops being read when its context ends.
-type watchedFile struct {
-	io.ReadSeeker
-	ctx context.Context
-}
-
-func (f watchedFile) Read(p []byte) (int, error) {
-	if err := f.ctx.Err(); err != nil {
-		return 0, err
+// isJSON goes by the opening brace. A C5 record has one too, and so has a .pos file of 123 moves.
+func (c *Call) isJSON() bool {
+	if !wire.IsObject(c.Body) {
+		return false
 	}
-	return f.ReadSeeker.Read(p)
+	const enough = 1 << 10
+	reader := record.NewReader(bytes.NewReader(c.Body[:min(len(c.Body), enough)]), record.Auto)
+	_, _ = reader.Next() // only to have the format detected
+	return reader.Format() != record.C5 && reader.Format() != record.Pos
 }

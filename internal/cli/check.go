@@ -6,28 +6,21 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/text"
-	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/record"
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Game files, folders of them, or - for standard input."`
-
-	Format    record.Format `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif or sav."`
-	Rules     *renju.Rules  `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
-	gameFlags `embed:""`
+	fileFlags `embed:""`
 	JSON      bool             `help:"Print every game as a line of JSON."`
 	Notation  message.Notation `default:"renju" help:"With --json, how to write points: renju (h8) or xy (7,7)."`
 }
 
 func (*checkCommand) Help() string {
 	return "A game needs a look if it has a foul, a recorded result that the board contradicts, or a last position " +
-		"where Black's only block is forbidden. The exit status is 2 if anything could not be read, " +
+		"where Black's only block is forbidden. Warnings say what was guessed or passed over. The exit status is 2 if anything could not be read, " +
 		"else 1 if there is a foul or a conflict."
 }
 
@@ -45,7 +38,7 @@ func (c *checkCommand) Run(streams *Streams) error {
 	inputs, skipped := findInputs(c.Files)
 	k := checker{checkCommand: c, stdin: streams.In, progress: newProgress(streams.Err, inputs), tally: tally{skipped: skipped}}
 	k.out = bufio.NewWriterSize(k.progress.above(streams.Out), 64<<10)
-	k.audit = audit.Options{Rules: c.Rules, Options: c.options(renju.Renju, c.Notation)}
+	k.audit = c.auditOptions(c.Notation)
 
 	for _, in := range inputs {
 		unreadable := k.checkInput(in)
@@ -80,38 +73,16 @@ func cause(err error) error {
 // checkInput reports on each game of one input. Its error is one of the file, not of a game.
 // It stops at a failure to write too, which the writer remembers.
 func (k *checker) checkInput(in input) error {
-	if in.err != nil {
-		return in.err
-	}
-	source := k.stdin
-	if in.name != stdinName {
-		file, err := os.Open(in.name)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		source = file
-	}
-	reader := record.NewReader(k.progress.watch(source, in.size), k.Format)
-	for number := 1; ; number++ {
-		entry, err := audit.Next(reader)
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		report := k.audit.Judge(entry)
-		k.tally.add(&report)
+	return in.eachGame(k.stdin, &k.audit, k.progress, func(number int, report *audit.Report) error {
+		k.tally.add(report)
 		if k.JSON {
 			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))
 		} else {
-			printFindings(k.out, in.name, number, &report)
+			printWarnings(k.out, in.name, number, report)
+			printFindings(k.out, in.name, number, report)
 		}
-		if err := k.endGame(); err != nil {
-			return err
-		}
-	}
+		return k.endGame()
+	})
 }
 
 // endGame returns any failure to write so far. It flushes between games, since the

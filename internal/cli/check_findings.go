@@ -13,6 +13,14 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
+// printWarnings prints a line for each warning about a game.
+func printWarnings(out io.Writer, file string, number int, report *audit.Report) {
+	for _, w := range report.Warnings {
+		fmt.Fprintf(out, "%s:%d: game %d: warning: %s (%s)\n",
+			text.Printable(file), cmp.Or(w.Line, report.Record.Line), number, text.Printable(w.Message), w.Code)
+	}
+}
+
 // printFindings prints a line if the game needs a look, and the board where it does.
 func printFindings(out io.Writer, file string, number int, report *audit.Report) {
 	if report.Problem != nil {

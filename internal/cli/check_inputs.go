@@ -2,24 +2,78 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/renjud/renjud/internal/audit"
+	"github.com/renjud/renjud/internal/message"
+	"github.com/renjud/renjud/internal/text"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
 )
+
+// fileFlags are the arguments and flags of commands that read game files.
+type fileFlags struct {
+	Files []string `arg:"" name:"file" help:"Game files, folders of them, or - for standard input."`
+
+	Format     record.Format `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif, sav, playok, lib, pos, c5, renjuoffline or bdt."`
+	Variations bool          `help:"Take every line of an SGF tree or a library for a game."`
+	Rules      *renju.Rules  `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
+	gameFlags  `embed:""`
+}
+
+func (f *fileFlags) auditOptions(notation message.Notation) audit.Options {
+	return audit.Options{Format: f.Format, Variations: f.Variations, Rules: f.Rules, Options: f.options(renju.Renju, notation)}
+}
 
 const stdinName = "-"
 
-// An input is a file to check, or the reason why it cannot be.
+// An input is a file to read, or the reason why it cannot be.
 type input struct {
 	name string
 	size int64 // zero if it is not known
 	err  error
 }
 
-// gameExtensions pick the files of a folder. A .lib is picked to be refused with its cause.
-var gameExtensions = []string{".psq", ".sgf", ".rif", ".xml", ".sav", ".txt", ".csv", ".moves", ".lib"}
+// eachGame judges the input's games in turn, and hands each to use with its number, from 1.
+// Its error is one of the file or of use, not of a game.
+func (in input) eachGame(stdin io.Reader, options *audit.Options, progress *progress, use func(number int, report *audit.Report) error) error {
+	if in.err != nil {
+		return in.err
+	}
+	source := stdin
+	if in.name != stdinName {
+		file, err := os.Open(in.name)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		source = file
+	}
+	reader := options.NewReader(progress.watch(source, in.size))
+	var report audit.Report // one for all the games, since use makes it escape
+	for number := 1; ; number++ {
+		entry, err := audit.Next(reader)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		report = options.Judge(entry)
+		if err := use(number, &report); err != nil {
+			return err
+		}
+	}
+}
+
+// gameExtensions pick the files of a folder.
+var gameExtensions = []string{".psq", ".sgf", ".rif", ".xml", ".sav", ".txt", ".csv", ".moves", ".lib", ".pos", ".bdt"}
 
 // findInputs expands folders into their game files, and counts their other files.
 func findInputs(names []string) (inputs []input, skipped int) {
@@ -35,6 +89,14 @@ func findInputs(names []string) (inputs []input, skipped int) {
 		inputs, skipped = append(inputs, found...), skipped+others
 	}
 	return inputs, skipped
+}
+
+// skippedNote returns the line that counts the other files of folders, if there were any.
+func skippedNote(skipped int) string {
+	if skipped == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Skipped %s not named like game files, or not ordinary files; name a file to have it read.\n", text.Count(skipped, "file"))
 }
 
 func walkFolder(folder string) (inputs []input, skipped int) {

@@ -14,6 +14,7 @@ type tally struct {
 	byStatus                      [renju.Draw + 1]int
 	fouled, conflicts, unreadable int
 	forbiddenBlocks               int
+	warnings, warned              int // and the games that have any
 	skipped                       int // files in folders that are not game files
 }
 
@@ -26,6 +27,9 @@ func (t *tally) add(report *audit.Report) {
 	t.byStatus[report.Game.Status()]++
 	if len(report.Fouls) > 0 {
 		t.fouled++
+	}
+	if len(report.Warnings) > 0 {
+		t.warnings, t.warned = t.warnings+len(report.Warnings), t.warned+1
 	}
 	if report.Conflicts() {
 		t.conflicts++
@@ -40,10 +44,10 @@ func (t *tally) String() string {
 		text.Count(t.games, "game"), t.byStatus[renju.BlackWins], t.byStatus[renju.WhiteWins], t.byStatus[renju.Draw], t.byStatus[renju.Ongoing])
 	summary += fmt.Sprintf("%d with a foul, %d with a conflicting result, %d stopped at a forbidden block, %d unreadable.\n",
 		t.fouled, t.conflicts, t.forbiddenBlocks, t.unreadable)
-	if t.skipped > 0 {
-		summary += fmt.Sprintf("Skipped %s not named like game files, or not ordinary files; name a file to have it read.\n", text.Count(t.skipped, "file"))
+	if t.warnings > 0 {
+		summary += fmt.Sprintf("%s, in %s.\n", text.Count(t.warnings, "warning"), text.Count(t.warned, "game"))
 	}
-	return summary
+	return summary + skippedNote(t.skipped)
 }
 
 // verdict returns the command's error.

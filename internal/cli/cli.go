@@ -40,6 +40,7 @@ type commands struct {
 	Serve     serveCommand     `cmd:"" default:"withargs" help:"Run the HTTP service. This is the default command."`
 	Move      moveCommand      `cmd:"" help:"Judge one move, and draw the board."`
 	Check     checkCommand     `cmd:"" help:"Referee game files, and list the games that need a look."`
+	Convert   convertCommand   `cmd:"" help:"Write game files in another format, to standard output."`
 	Forbidden forbiddenCommand `cmd:"" help:"Mark Black's forbidden points: a board a line in, an answer a line out."`
 	Solve     solveCommand     `cmd:"" help:"Find a forced win for the side to move."`
 	Kit       kitCommands      `embed:""`

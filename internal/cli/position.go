@@ -19,12 +19,14 @@ type setupFlags struct {
 }
 
 func (f *setupFlags) position(list *string) (p *referee.Position, err error) {
-	var moves referee.Points
+	var moves referee.History
 	var stones referee.Setup
 	if list != nil {
-		if moves, err = parsePoints(*list); err != nil {
+		points, err := parsePoints(*list)
+		if err != nil {
 			return nil, err
 		}
+		moves = referee.HistoryOf(*list, points)
 	}
 	if stones.Black, err = parseStones("--black", f.Black); err != nil {
 		return nil, err
@@ -50,7 +52,7 @@ func parseStones(flag string, list *string) (*referee.Stones, error) {
 }
 
 // spacedXY matches an argument that gives its points as x,y, with spaces between them.
-var spacedXY = regexp.MustCompile(`^\s*\d+,\d+(\s|$)`)
+var spacedXY = regexp.MustCompile(`^[\s\pZ]*\pN+[,，]\pN+([\s\pZ]|$)`)
 
 // parsePoints reads a list in either notation.
 func parsePoints(list string) (points []renju.Point, err error) {

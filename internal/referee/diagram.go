@@ -13,7 +13,7 @@ import (
 
 // A DiagramRequest asks for a picture. It comes from a link, so its position is flat.
 type DiagramRequest struct {
-	Moves       Points       `json:"moves"`
+	Moves       History      `json:"moves"`
 	Black       *Stones      `json:"black"`
 	White       *Stones      `json:"white"`
 	ToMove      renju.Color  `json:"to_move"`
@@ -49,7 +49,8 @@ func (l *Layers) UnmarshalText(list []byte) error {
 
 // Diagram returns the figure that a request asks for.
 func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
-	if r.Moves == nil && r.Black == nil && r.White == nil {
+	moves := r.Moves.Points
+	if moves == nil && r.Black == nil && r.White == nil {
 		return nil, Problemf(InvalidValue, "give the position in one form, like ?moves=h8i9j10 or ?black=h8j10&white=i9; the empty board is ?moves=")
 	}
 	position := PositionOf(Setup{Black: r.Black, White: r.White, ToMove: r.ToMove}, r.Moves)
@@ -65,18 +66,18 @@ func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
 	if show.Forbidden {
 		figure.Forbidden = maps.Collect(game.Board().Forbidden())
 	}
-	if show.Numbers && r.Moves != nil {
+	if show.Numbers && moves != nil {
 		figure.Numbers = make(map[renju.Point]int)
-		for i, p := range r.Moves {
+		for i, p := range moves {
 			figure.Numbers[p] = i + 1
 		}
 	}
-	switch last := len(r.Moves) - 1; {
+	switch last := len(moves) - 1; {
 	case r.Move != renju.NoPoint:
 		addMove(figure, game, r.Move, show)
 	case last >= 0:
-		before, _ := r.load(&Position{Moves: r.Moves[:last], Start: position.Start}) // the whole game has been replayed already
-		addMove(figure, before, r.Moves[last], show)
+		before, _ := r.load(&Position{Moves: History{Points: moves[:last]}, Start: position.Start}) // the whole game has been replayed already
+		addMove(figure, before, moves[last], show)
 	}
 	delete(figure.Numbers, renju.Pass)
 	return figure, nil

@@ -9,7 +9,7 @@ import (
 
 // A Position is a game so far, or stones with no history.
 type Position struct {
-	Moves Points `json:"moves"`
+	Moves History `json:"moves"`
 	// Start is what Moves go on from. By default that is the empty board.
 	Start *Setup `json:"setup"`
 	// Setup's ToMove may come with Moves too, and must then agree with them.
@@ -18,14 +18,14 @@ type Position struct {
 
 // PositionOf returns the position of a link or a command line, where stones and moves
 // stand side by side. If there are both, the moves go on from the stones.
-func PositionOf(stones Setup, moves Points) *Position {
-	if moves != nil && stones.hasLists() {
+func PositionOf(stones Setup, moves History) *Position {
+	if moves.Points != nil && stones.hasLists() {
 		return &Position{Moves: moves, Start: &stones}
 	}
 	return &Position{Moves: moves, Setup: stones}
 }
 
-func (p *Position) hasHistory() bool { return p.Moves != nil || p.Start != nil }
+func (p *Position) hasHistory() bool { return p.Moves.Points != nil || p.Start != nil }
 
 // Points are points on the board, and passes. Nil means that none were given, which
 // differs from an empty list.
@@ -42,6 +42,8 @@ func (p *Position) Vet() error {
 			`give only %s; stones that moves go on from belong in "setup"`, forms)
 	case p.Start != nil:
 		return Under("/setup", p.Start.vet())
+	case p.hasHistory():
+		return Under("/moves", p.Moves.vetStart())
 	}
 	return p.vetStones()
 }
@@ -70,6 +72,19 @@ func (p *Position) load(game *renju.Game, terms renju.Options) error {
 	return Under("/position", p.resume(game, terms))
 }
 
+// Beginning referees a position that has a history, and returns the game before its first move.
+func (p *Position) Beginning(terms renju.Options) (game renju.Game, err error) {
+	if !p.hasHistory() {
+		return game, Under("/position", Problemf(InvalidValue, "stones with no history are not a game").advise(
+			`give "moves", or put the stones in "setup"`))
+	}
+	if err := p.load(&game, terms); err != nil || p.Start == nil {
+		return renju.NewGame(terms), err
+	}
+	err = p.begin(&game, terms)
+	return game, err
+}
+
 // loadWithTurn is load for requests that must know whose turn it is.
 func (p *Position) loadWithTurn(game *renju.Game, terms renju.Options) error {
 	if err := p.load(game, terms); err != nil {
@@ -84,13 +99,13 @@ func (p *Position) loadWithTurn(game *renju.Game, terms renju.Options) error {
 func (p *Position) replay(game *renju.Game, terms renju.Options) (err error) {
 	first := renju.Black
 	if p.Start == nil {
-		*game, err = renju.Replay(terms, p.Moves)
+		*game, err = renju.Replay(terms, p.Moves.Points)
 	} else {
 		if err := p.begin(game, terms); err != nil {
 			return Under("/setup", err)
 		}
 		first = game.ToMove()
-		err = playAll(game, p.Moves)
+		err = playAll(game, p.Moves.Points)
 	}
 	if bad, ok := errors.AsType[*renju.ReplayError](err); ok {
 		return Under("/moves", historyProblem(bad))
@@ -104,19 +119,19 @@ func (p *Position) replay(game *renju.Game, terms renju.Options) (err error) {
 // checkTurn sees that ToMove agrees with the moves, the first of which is the given player's.
 func (p *Position) checkTurn(first renju.Color) error {
 	turn := first
-	if len(p.Moves)%2 == 1 {
+	if len(p.Moves.Points)%2 == 1 {
 		turn = first.Opponent()
 	}
 	if p.ToMove == renju.NoColor || turn == renju.NoColor || p.ToMove == turn {
 		return nil
 	}
 	return Under("/to_move", Problemf(InvalidValue, "after %d moves it is %s's turn, not %s's",
-		len(p.Moves), message.Player(turn), message.Player(p.ToMove)).advise(`leave "to_move" out, or add the missing move or "pass"`))
+		len(p.Moves.Points), message.Player(turn), message.Player(p.ToMove)).advise(`leave "to_move" out, or add the missing move or "pass"`))
 }
 
 // begin referees the stones that the moves go on from.
 func (p *Position) begin(game *renju.Game, terms renju.Options) error {
-	if err := p.Start.resume(game, terms); err != nil || len(p.Moves) == 0 && p.ToMove == renju.NoColor {
+	if err := p.Start.resume(game, terms); err != nil || len(p.Moves.Points) == 0 && p.ToMove == renju.NoColor {
 		return err
 	}
 	return needTurn(game, "setup")

@@ -1,6 +1,15 @@
 package server
 
-import "github.com/renjud/renjud/internal/audit"
+import (
+	"bufio"
+	"strings"
+
+	"github.com/renjud/renjud/internal/audit"
+	"github.com/renjud/renjud/internal/wire"
+)
+
+// warningsHeader lists the codes of a converted file's warnings.
+const warningsHeader = "Renjud-Warnings"
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
 // a few hundred bytes for each game, which may be three bytes long; and buffers.
@@ -8,10 +17,44 @@ func (s *Server) gameCost(size Bytes) Bytes {
 	return 4*size + 512*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
 }
 
-func (s *Server) game(j *job) error {
+// readFileCall reads a request that carries a game file.
+func (s *Server) readFileCall(j *job) (*audit.Call, error) {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
+	reserve := func(bytes int) error { return j.reserveMore(Bytes(bytes)) }
+	return &audit.Call{API: s.api, Body: body, Query: j.r.URL.RawQuery, Reserve: reserve}, err
+}
+
+func (s *Server) game(j *job) error {
+	call, err := s.readFileCall(j)
 	if err != nil {
 		return err
 	}
-	return j.stream(func(buffer []byte) error { return audit.Answer(j, s.api, j, buffer, body, j.r.URL.RawQuery) })
+	return j.stream(func(buffer []byte) error { return call.Answer(j, j, buffer) })
+}
+
+func (s *Server) convert(j *job) error {
+	call, err := s.readFileCall(j)
+	if err != nil {
+		return err
+	}
+	if err := j.Err(); err != nil { // which waits for a turn
+		return err
+	}
+	file, err := call.Convert(j)
+	if err != nil {
+		return err
+	}
+	j.x.setType(file.Target.MediaType)
+	header := j.x.Header()
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Content-Disposition", `attachment; filename="`+file.FileName()+`"`)
+	if len(file.WarningCodes) > 0 {
+		header.Set(warningsHeader, strings.Join(file.WarningCodes, ","))
+	}
+	j.x.connection.limitSendBuffer()
+	out := bufio.NewWriterSize(j, min(wire.Chunk, 4<<10+len(call.Body)))
+	if err := file.Write(j, out); err != nil {
+		return err
+	}
+	return out.Flush()
 }

@@ -18,7 +18,8 @@ func TestEveryRouteTakesOneSetOfOptions(t *testing.T) {
 	const position = `"position":{"moves":"h8"}`
 	bodies := map[string]string{
 		"/v1/move": `{` + position + `,"move":"h9",%s}`, "/v1/batch": `{"requests":[],"defaults":{%s}}`, "/v1/position": `{` + position + `,%s}`,
-		"/v1/game": `{"record":"h8",%s}`, "/v1/opening": `{"procedure":"pro",%s}`, "/v1/solve": `{` + position + `,%s}`,
+		"/v1/convert": `{"record":"h8","to":"sgf",%s}`,
+		"/v1/game":    `{"record":"h8",%s}`, "/v1/opening": `{"procedure":"pro",%s}`, "/v1/solve": `{` + position + `,%s}`,
 	}
 	spec, err := loadSpec()
 	require.NoError(t, err)

@@ -21,6 +21,7 @@ func (s *Server) addRoutes() {
 	s.post(v1, "/v1/batch", s.asJob(s.batch))
 	s.post(v1, "/v1/position", s.single(s.api.Position))
 	s.post(v1, "/v1/game", s.asJob(s.game))
+	s.post(v1, "/v1/convert", s.asJob(s.convert))
 	s.post(v1, "/v1/opening", s.single(s.api.Opening))
 	s.post(v1, "/v1/solve", s.asJob(s.solve))
 	s.get(v1, "/v1/diagram.svg", drawDiagram)

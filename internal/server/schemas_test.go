@@ -80,6 +80,7 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 		"MoveRequest": referee.MoveRequest{}, "BatchRequest": wire.BatchRequest{}, "PositionRequest": referee.PositionRequest{},
 		"GameRequest": audit.GameRequest{}, "SolveRequest": referee.SolveRequest{}, "OpeningRequest": referee.OpeningRequest{},
 		"Position": referee.Position{}, "Setup": referee.Setup{}, "Action": referee.Action{},
+		"ConvertRequest": audit.ConvertRequest{}, "PlayerNames": audit.PlayerNames{},
 	}
 	for name, request := range requests {
 		all, required := properties(spec.Components.Schemas[name].Value)
@@ -89,7 +90,7 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 		holdAgainst(t, reflect.TypeOf(request), all, required)
 	}
 
-	queries := map[string]any{"/v1/game": audit.Options{}, "/v1/diagram.svg": referee.DiagramRequest{}}
+	queries := map[string]any{"/v1/game": audit.Options{}, "/v1/convert": audit.ConvertOptions{}, "/v1/diagram.svg": referee.DiagramRequest{}}
 	for path, item := range spec.Paths.Map() {
 		for _, operation := range item.Operations() {
 			if body := operation.RequestBody; body != nil {

@@ -1,7 +1,8 @@
 package wire
 
 import (
-	"regexp"
+	"strings"
+	"unicode"
 	"unsafe"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -37,8 +38,12 @@ func readCandidatePoint(value jsontext.Value) (renju.Point, error) {
 	return candidate.Point, err
 }
 
-func decodeMoves(dec *jsontext.Decoder, into *referee.Points) error {
-	return decodePoints(dec, into, readPoint)
+func decodeMoves(dec *jsontext.Decoder, into *referee.History) error {
+	if dec.PeekKind() != '[' {
+		return decodeBy(dec, into, readHistoryInString)
+	}
+	*into = referee.History{}
+	return decodePoints(dec, &into.Points, readPoint)
 }
 
 func decodeCandidates(dec *jsontext.Decoder, into *referee.Candidates) error {
@@ -62,21 +67,31 @@ func decodePoints(dec *jsontext.Decoder, into *referee.Points, read func(jsontex
 	})
 }
 
-var xyList = regexp.MustCompile(`^\W*\d+\s*,\s*\d+`)
-
 func readPointsInString(value jsontext.Value) (referee.Points, error) {
+	history, err := readHistoryInString(value)
+	return history.Points, err
+}
+
+func readHistoryInString(value jsontext.Value) (referee.History, error) {
 	if value.Kind() != '"' {
-		return nil, notA(value, `points in a string or an array, like "h8 i9" or ["h8","i9"]`)
+		return referee.History{}, notA(value, `points in a string or an array, like "h8 i9" or ["h8","i9"]`)
 	}
 	// A copy of every history would cost a batch a thirtieth of its speed. Nothing below keeps the text.
 	unquoted := unquote(value)
 	list := unsafe.String(unsafe.SliceData(unquoted), len(unquoted))
 	switch points, err := renju.ParseMoves(list); {
 	case err == nil:
-		return points, nil
-	case xyList.MatchString(text.Echo(list)):
-		return nil, referee.Problemf(referee.BadPoint, `a list of x,y points must be an array, like ["7,7","8,6"]`)
+		return referee.HistoryOf(list, points), nil
+	case startsWithXY(text.Echo(list)):
+		return referee.History{}, referee.Problemf(referee.BadPoint, `a list of x,y points must be an array, like ["7,7","8,6"]`)
 	default:
-		return nil, referee.Problemf(referee.BadPoint, "%v", err)
+		return referee.History{}, referee.Problemf(referee.BadPoint, "%v", err)
 	}
+}
+
+// startsWithXY reports whether the first thing in a list, after any brackets, is two numbers and a comma.
+func startsWithXY(list string) bool {
+	x, y, _ := strings.Cut(strings.ReplaceAll(list, "，", ","), ",")
+	x = strings.TrimFunc(x, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return x != "" && strings.TrimFunc(x, unicode.IsDigit) == "" && strings.IndexFunc(strings.TrimSpace(y), unicode.IsDigit) == 0
 }

@@ -27,6 +27,19 @@ func readFlag(value jsontext.Value) (bool, error) {
 	return value.Kind() == 't', nil
 }
 
+func readText(value jsontext.Value) (string, error) {
+	if value.Kind() != '"' {
+		return "", notA(value, "a string")
+	}
+	return string(unquote(value)), nil
+}
+
+// PlayerNames are those of a game that is to be written as a file.
+type PlayerNames struct {
+	Black string `json:"black"`
+	White string `json:"white"`
+}
+
 // A File is the text of a game file.
 type File []byte
 

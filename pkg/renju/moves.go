@@ -15,12 +15,13 @@ import (
 //
 // Moves may stand side by side, or apart with spaces, commas or semicolons. A move
 // number ends in a full stop or a closing bracket, and counts moves or pairs of them.
-// Anything else is an error, which may wrap [ErrOffBoard], and so is a gap in the
-// numbers. The moves are read, not judged; see [Replay].
-func ParseMoves(text string) ([]Point, error) {
-	moves := make([]Point, 0, min(len(text)/2, Size*Size))
+// Full-width characters count as their ASCII forms. Anything else is an error, which may
+// wrap [ErrOffBoard], and so is a gap in the numbers. The first number may be any, as the
+// list may be a part of a game. The moves are read, not judged; see [Replay].
+func ParseMoves(list string) ([]Point, error) {
+	moves := make([]Point, 0, min(len(list)/2, Size*Size))
 	var numbers numbering
-	for {
+	for text := list; ; {
 		if moves, text = appendPlainMoves(moves, text); text == "" {
 			return moves, nil
 		}
@@ -35,6 +36,9 @@ func ParseMoves(text string) ([]Point, error) {
 			text, err = numbers.skip(text, len(moves))
 		}
 		if err != nil {
+			if narrow := words.Narrow(list); narrow != list { // only now, so that ASCII pays nothing
+				return ParseMoves(narrow)
+			}
 			return nil, fmt.Errorf("move %d: %w", len(moves)+1, err)
 		}
 	}
@@ -114,5 +118,5 @@ func notAMoveError(text string) error {
 	if isDigit(text[0]) {
 		return fmt.Errorf(`%s is not a move: write the column first, like "h8", and a move number with a full stop, like "1."`, words.Quote(text))
 	}
-	return fmt.Errorf(`%s is not a move: write a column and a row, like "h8", or "pass"`, words.Quote(text))
+	return fmt.Errorf(`%s is not a move: write a column and a row, like "h8", or "pass"%s`, words.Quote(text), alphabetHint(text))
 }

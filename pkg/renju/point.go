@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
@@ -82,8 +83,8 @@ func (p *Point) UnmarshalText(text []byte) (err error) {
 }
 
 // ParsePoint reads a column a to o and a row 1 to 15 ("h8"), the "x,y" of
-// [PointXY] ("7,7"), or a pass ("pass" or "--"). Letter case and surrounding
-// spaces do not matter. The error may wrap [ErrOffBoard].
+// [PointXY] ("7,7"), or a pass ("pass" or "--"). Letter case, full-width
+// characters and surrounding spaces do not matter. The error may wrap [ErrOffBoard].
 func ParsePoint(text string) (Point, error) {
 	name := strings.TrimSpace(text)
 	if p, n := scanMove(name); n > 0 && n == len(name) {
@@ -92,11 +93,14 @@ func ParsePoint(text string) (Point, error) {
 		}
 		return p, nil
 	}
+	if narrow := words.Narrow(name); narrow != name {
+		return ParsePoint(narrow)
+	}
 	left, right, _ := strings.Cut(name, ",")
 	x, okX := parseCoordinate(left)
 	y, okY := parseCoordinate(right)
 	if !okX || !okY {
-		return NoPoint, fmt.Errorf(`%s is not a point: write a column and a row, like "h8"`, words.Quote(text))
+		return NoPoint, fmt.Errorf(`%s is not a point: write a column and a row, like "h8"%s`, words.Quote(text), alphabetHint(name))
 	}
 	if p := PointXY(x, y); p != NoPoint {
 		return p, nil
@@ -143,6 +147,18 @@ func scanMove(text string) (p Point, n int) {
 }
 
 func isDigit(c byte) bool { return c-'0' < 10 }
+
+// alphabetHint names the letter that starts text, if it only looks Latin. Such a letter is
+// never read as a column: a Cyrillic Н may stand for the H that it resembles, or the N that it sounds like.
+func alphabetHint(text string) string {
+	switch r, _ := utf8.DecodeRuneInString(text); {
+	case 'Ѐ' <= r && r <= 'ӿ':
+		return fmt.Sprintf("; %q is a Cyrillic letter, and columns are Latin", string(r))
+	case 'Α' <= r && r <= 'ω':
+		return fmt.Sprintf("; %q is a Greek letter, and columns are Latin", string(r))
+	}
+	return ""
+}
 
 const skippedColumnHint = "if the source skips the letter i, as Go boards do, change j to p into i to o"
 

@@ -41,6 +41,28 @@ func TestTextThatIsNoPoint(t *testing.T) {
 	assert.ErrorIs(t, err, renju.ErrOffBoard)
 }
 
+func TestFullWidthAndInvisibleCharacters(t *testing.T) {
+	for text, want := range map[string]string{"Ｈ８": "h8", "ｊ1０": "j10", "　７，７　": "h8", "ｐａｓｓ": "pass", "－－": "pass", "h\u200B8\u200E": "h8"} {
+		assert.Equal(t, want, renju.MustParsePoint(text).String(), text)
+	}
+	for _, text := range []string{"Ｈ８　Ｉ９　Ｊ１０", "h8i9j1０", "１．ｈ８　ｉ９　２）ｊ１０", "1。h8 i9\u200B j10"} {
+		assert.Equal(t, "[h8 i9 j10]", fmt.Sprint(moves(t, text)), text)
+	}
+	_, err := renju.ParsePoint("ｐ３")
+	require.ErrorIs(t, err, renju.ErrOffBoard)
+	_, err = renju.ParseMoves("１．ｈ８　２．ｉ９　４．ｊ６")
+	assert.ErrorContains(t, err, "the number 4 does not fit")
+}
+
+func TestLettersThatOnlyLookLatinAreNamed(t *testing.T) {
+	for text, want := range map[string]string{"Н8": `"Н" is a Cyrillic letter`, "с3": `"с" is a Cyrillic letter`, "Η8": `"Η" is a Greek letter`} {
+		_, err := renju.ParsePoint(text)
+		require.ErrorContains(t, err, want)
+		_, err = renju.ParseMoves("a1 " + text)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
 func TestParseMoves(t *testing.T) {
 	for _, text := range []string{
 		"h8i9passj10", "H8,I9,PASS,J10", "h8; i9; --; j10;", "1. h8 i9 2. pass j10", "1.h8 2.i9 3.pass 4.j10", "7... h8 8. i9 pass 9. j10",

@@ -11,6 +11,18 @@ func isLetter(c byte) bool { return c|0x20-'a' < 26 }
 func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 func isHigh(c byte) bool   { return c >= utf8.RuneSelf }
 
+func isASCII(text string) bool {
+	for i := range len(text) {
+		if isHigh(text[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// isNumber reports whether text is digits and nothing else.
+func isNumber(text string) bool { return text != "" && span(text, isDigit) == len(text) }
+
 // span returns the length of the start of text in which every byte is ok.
 func span[T string | []byte](text T, ok func(byte) bool) (n int) {
 	for n < len(text) && ok(text[n]) {

@@ -4,43 +4,43 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
-var xmlStart = regexp.MustCompile(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
-
-// detect tells the format from the first line that can only belong to one. The lines
-// before it may be a title, and are the parser's to accept or refuse.
-func detect(head []byte) (Format, error) {
-	fallback, afterNumber := Auto, false
-	for rest := head; len(rest) > 0; {
-		raw, after, _ := bytes.Cut(rest, []byte{'\n'})
-		line := trimLine(string(raw))
-		numbers, _ := parseNumbers(line)
-		switch {
-		case line == "" || line[0] == '#':
-			rest = after
-			continue
-		case isPSQHeader(line):
-			return PSQ, nil
-		case xmlStart.MatchString(line):
-			return RIF, nil
-		case opensSGF(rest, len(raw)):
-			return SGF, nil
-		case len(numbers) == 1 && afterNumber, isSAVHeader(numbers):
-			return SAV, nil
-		case isMoveList(line):
-			return Moves, nil
-		case fallback == Auto && line[0] == '<':
-			fallback = RIF
-		case fallback == Auto && (holdsMove(line) || len(numbers) > 1):
-			fallback = Moves
+// detectBinary returns the binary format that a file starts in, or else Auto.
+func detectBinary(start []byte) Format {
+	for format := range codecs {
+		if c := &codecs[format]; c.isBinary() && c.claimsFile(start) {
+			return Format(format)
 		}
-		rest, afterNumber = after, len(numbers) == 1
+	}
+	return Auto
+}
+
+// detectText tells the format from the first line that one claims. The lines before it
+// may be a title, and are the parser's to accept or refuse.
+func detectText(head []byte) (Format, error) {
+	fallback := Auto
+	for rest := head; len(rest) > 0; {
+		line, after := cutLine(rest)
+		if line != "" && !isHashComment(line) {
+			if format := claimant(line, rest); format != Auto {
+				return format, nil
+			}
+			if err := refuseForeignLine(line); err != nil && fallback == Auto {
+				return Auto, err
+			}
+			switch {
+			case fallback != Auto:
+			case line[0] == '<':
+				fallback = RIF
+			case isMeantAsMoves(plainText(line)):
+				fallback = Moves
+			}
+		}
+		rest = after
 	}
 	if _, err := renju.ParseBoard(string(head)); err == nil {
 		return Auto, errors.New("the file is a board, not a game: a game needs its moves in order")
@@ -51,6 +51,21 @@ func detect(head []byte) (Format, error) {
 	return fallback, nil
 }
 
+func claimant(line string, rest []byte) Format {
+	for format := len(codecs) - 1; format > int(Auto); format-- {
+		if claims := codecs[format].claimsLine; claims != nil && claims(line, rest) {
+			return Format(format)
+		}
+	}
+	return Auto
+}
+
+// cutLine returns the first line of text, trimmed, and the text after it.
+func cutLine(text []byte) (line string, after []byte) {
+	raw, after, _ := bytes.Cut(text, []byte{'\n'})
+	return trimLine(string(raw)), after
+}
+
 func noFormatError(head []byte) error {
 	first, _, _ := strings.Cut(string(head), "\n")
 	within := ""
@@ -58,20 +73,5 @@ func noFormatError(head []byte) error {
 		within = fmt.Sprintf(" in its first %d KiB", maxToken>>10)
 	}
 	return fmt.Errorf(`the file starts with %s, and no game follows%s: `+
-		`give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file`, words.Quote(decodeText(first, nil)), within)
-}
-
-// opensSGF reports whether a game tree opens in the first n bytes of text.
-func opensSGF(text []byte, n int) bool {
-	for i, c := range text[:n] {
-		if c == '(' && startsSGFGame(text[i:]) {
-			return true
-		}
-	}
-	return false
-}
-
-func isMoveList(text string) bool {
-	line := parseMoveLine(text)
-	return line.size > 0 && line.readable() && !isRuledLine(text)
+		`give a move list such as "h8 i9 j6", or a game file such as SGF or .psq`, quote(first), within)
 }

@@ -12,6 +12,9 @@ type Game struct {
 	Black, White string
 	// Rules is the rule set that the file states, or else [renju.Renju].
 	Rules renju.Rules
+	// RulesAssumed says why Rules is only a guess: the file names rules that are not
+	// known, or states none in a format that is mostly used for gomoku. Otherwise it is empty.
+	RulesAssumed string
 	// Result is the recorded result, or [renju.Ongoing] if there is none.
 	Result renju.Status
 	// Setup holds the stones that stand before the first move. It is the zero Board
@@ -22,6 +25,8 @@ type Game struct {
 	ToMove renju.Color
 	// Moves are in playing order. The caller may keep the slice.
 	Moves []Move
+	// Warnings list what was guessed or passed over in reading. A clean file has none.
+	Warnings []Warning
 }
 
 // A Move is a stone or a pass.
@@ -56,4 +61,31 @@ func (g *Game) addAll(points []renju.Point) error {
 		g.Moves = append(g.Moves, Move{Point: p})
 	}
 	return nil
+}
+
+func (g *Game) points() []renju.Point {
+	points := make([]renju.Point, len(g.Moves))
+	for i, move := range g.Moves {
+		points[i] = move.Point
+	}
+	return points
+}
+
+func (g *Game) hasStones() bool { return g.Setup.Stones(renju.NoColor).Len() < renju.Size*renju.Size }
+
+// likelyFirst returns who moves first in a game that does not say, or NoColor if nothing tells.
+func (g *Game) likelyFirst() renju.Color {
+	switch {
+	case !g.hasStones():
+		return renju.Black
+	case len(g.Moves) > 0 && g.Moves[0].Color != renju.NoColor:
+		return g.Moves[0].Color
+	}
+	switch g.Setup.Stones(renju.Black).Len() - g.Setup.Stones(renju.White).Len() {
+	case 0:
+		return renju.Black
+	case 1:
+		return renju.White
+	}
+	return renju.NoColor
 }

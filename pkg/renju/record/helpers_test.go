@@ -77,6 +77,9 @@ func (e entry) String() string {
 	add(g.Black+g.White != "", "(%s|%s)", g.Black, g.White)
 	add(g.Rules != renju.Renju, "%v", g.Rules)
 	add(g.Result != renju.Ongoing, "%v", g.Result)
+	for _, w := range g.Warnings {
+		add(true, "%v@%d", w.Code, w.Line)
+	}
 	return strings.Join(words, " ")
 }
 

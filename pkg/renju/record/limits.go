@@ -11,6 +11,8 @@ const (
 	maxLines = 100_000
 	// maxToken bounds any one piece of text that is held in memory.
 	maxToken = 64 << 10
+	// maxWarnings is how many of one code are listed for a game.
+	maxWarnings = 4
 	// maxTables bounds the memory for the rules and players of a database.
 	maxTables = 32 << 20
 )

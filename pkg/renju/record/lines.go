@@ -12,7 +12,8 @@ import (
 type textLine struct {
 	at   place
 	text string
-	cut  bool // whether it was longer than the limit
+	raw  string // with those blanks, and any empty cells
+	cut  bool   // whether it was longer than the limit
 }
 
 // A lineReader reads the lines of a file, but not the empty ones or comments.
@@ -26,15 +27,16 @@ type lineReader struct {
 // peek returns the line that is n after the next, if the file has one.
 func (r *lineReader) peek(n int) (textLine, bool) {
 	for len(r.ahead) <= n {
-		if r.count > maxLines || len(r.text.skipSpace()) == 0 {
+		if r.count > maxLines || len(r.text.skipEmptyLines()) == 0 {
 			return textLine{}, false
 		}
 		at := place{line: r.text.at.line}
 		r.token.reset()
 		r.text.until("\n", r.token.write)
-		text := trimLine(string(r.token.text))
+		raw := string(r.token.text)
+		text := trimLine(raw)
 		if (text != "" || r.token.cut) && !isComment(text) {
-			r.ahead = append(r.ahead, textLine{at, text, r.token.cut})
+			r.ahead = append(r.ahead, textLine{at, text, raw, r.token.cut})
 			r.count++
 		}
 	}
@@ -53,6 +55,14 @@ func (r *lineReader) next() (textLine, bool) {
 type lineParser struct {
 	parser
 	lines *lineReader
+}
+
+// byLines makes the parser of a file from that of its lines.
+func byLines(newParser func(*lineReader) parser) func(*file) parser {
+	return func(f *file) parser {
+		lines := &lineReader{text: f.text}
+		return lineParser{newParser(lines), lines}
+	}
 }
 
 func (p lineParser) next() (Game, error) {
@@ -75,6 +85,15 @@ func (p lineParser) next() (Game, error) {
 func isComment(line string) bool {
 	return line == "#" || strings.HasPrefix(line, "# ") ||
 		strings.HasPrefix(line, "```") && span(line[3:], isLetter) == len(line)-3
+}
+
+// isHashComment reports whether a line is a comment wherever no name can stand. Not so
+// "#1 h8", where the sign numbers a move, or "#,Black,White", where it heads a column.
+func isHashComment(line string) bool {
+	if line == "" || line[0] != '#' {
+		return false
+	}
+	return len(line) == 1 || !strings.Contains(delimiters, line[1:2]) && !(isDigit(line[1]) && holdsMove(line))
 }
 
 // trimLine removes blanks, the byte-order mark of a file joined to another, the

@@ -5,73 +5,49 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A movesParser reads move lists. A line is a game, unless its move numbers go on
-// from the line before, or the whole file is written down the page.
+// A movesParser reads what people type. A line is a game, unless its move numbers go on
+// from the line before, that line ends in a comma, or the whole file is written down the page.
 type movesParser struct {
-	lines       *lineReader
+	source      moveSource
 	ahead       []moveLine
-	taken       int  // how many of ahead are used up
-	started     bool // whether the line that may be a title has been read
+	taken       int // how many of ahead are used up
 	downThePage bool
+	before      moveList // the last game
 }
 
 var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
 	"write one game a line, or number the moves")
 
-func newMovesParser(lines *lineReader) *movesParser {
-	p := &movesParser{lines: lines, downThePage: true}
+func claimsMoves(line string, _ []byte) bool { return isMoveList(line) }
+
+func newMovesParser(lines *lineReader) parser {
+	p := &movesParser{source: moveSource{lines: lines}, downThePage: true}
 	// Looking further than the longest game would settle nothing.
-	for i, held := 0, 0; i <= maxMoves && held <= maxToken && p.downThePage; i++ {
-		line, ok := p.peek(i)
-		if !ok {
+	for i := 0; i <= maxMoves && p.downThePage; i++ {
+		line := p.peek(i)
+		if line == nil {
 			break
 		}
-		held += len(line.moves)
-		p.downThePage = line.short() && (!line.word || line.size == 0)
+		p.downThePage = line.short() && line.kind != gameLine && (!line.word || line.size == 0 || line.side() != renju.NoColor)
 	}
 	return p
 }
 
-// peek returns the line that is n after the next, if the file has one.
-func (p *movesParser) peek(n int) (moveLine, bool) {
+// peek returns the line that is n after the next, or nil. It is good until the next call of peek or take.
+func (p *movesParser) peek(n int) *moveLine {
 	for len(p.ahead) <= p.taken+n {
-		raw, ok := p.lines.next()
+		line, ok := p.source.next()
 		if !ok {
-			return moveLine{}, false
+			return nil
 		}
-		if strings.HasPrefix(raw.text, "#") || isRuledLine(raw.text) && !raw.cut {
-			continue
-		}
-		line := parseMoveLine(raw.text)
-		line.at, line.moves = raw.at, strings.Clone(line.moves) // a long comment need not be kept
-		if raw.cut && !strings.Contains(raw.text, "#") {
-			line.err = tooLongError("the line")
-		} else if !p.started && !line.readable() {
-			if p.started = true; isTitle(raw.text) {
-				continue
-			}
-			if _, err := line.points(); isWordy(line.moves) {
-				line.err = fmt.Errorf("%w; if this line is a title, start it with #", err)
-			}
-		}
-		p.started = true
 		p.ahead = append(p.ahead, line)
 	}
-	return p.ahead[p.taken+n], true
+	return &p.ahead[p.taken+n]
 }
-
-func isTitle(text string) bool {
-	text, _, _ = strings.Cut(text, "#")
-	return !holdsMove(text) && !numberPair.MatchString(text)
-}
-
-// isWordy reports whether text starts with a word rather than a move.
-func isWordy(text string) bool { return span(text, isLetter) > 2 }
 
 func (p *movesParser) take() moveLine {
 	line := p.ahead[p.taken]
@@ -82,115 +58,119 @@ func (p *movesParser) take() moveLine {
 }
 
 func (p *movesParser) next() (Game, error) {
-	first, ok := p.peek(0)
-	if !ok {
+	if p.peek(0) == nil {
 		return Game{}, io.EOF
 	}
-	if p.skipUnclearLines() {
-		return Game{}, first.at.wrap(errMixedLayout)
+	first := p.take()
+	list := moveList{game: newGame(first.at.line), downThePage: p.downThePage || first.kind == turnLine}
+	if err := p.begin(&list, &first); err != nil {
+		p.before = moveList{}
+		return Game{}, first.at.wrap(err)
 	}
-	list := moveList{game: newGame(first.at.line), downThePage: p.downThePage}
-	list.add(p.take())
-	for line, ok := p.peek(0); ok && list.goesOnWith(line); line, ok = p.peek(0) {
-		list.add(p.take())
+	list.add(&first)
+	for p.peek(0) != nil && (list.goesOnWith(p.peek(0)) || p.wraps(&list)) {
+		line := p.take()
+		list.add(&line)
 	}
+	if footer := p.source.heading; p.peek(0) == nil && footer != nil {
+		list.addFooter(footer)
+	}
+	p.before = list
 	return list.game, list.fault.err
 }
 
-// skipUnclearLines passes over what looks like a game written down the page in a
-// file of one game a line, and reports whether there was one.
-func (p *movesParser) skipUnclearLines() bool {
-	first, _ := p.peek(0)
-	if p.downThePage || first.single() == renju.NoPoint {
-		return false
+// begin settles what the first line of a game is, by the lines round it.
+func (p *movesParser) begin(list *moveList, first *moveLine) error {
+	second := p.peek(0)
+	if second == nil {
+		second = &moveLine{}
 	}
-	if second, _ := p.peek(1); second.single() == renju.NoPoint || second.single() == first.single() {
-		return false
-	}
-	for line := first; line.size == 1 && line.numbers == 0; line, _ = p.peek(0) {
+	switch isOtherSide := first.side() != renju.NoColor && second.side() == first.side().Opponent() && areApart(first.points, second.points); {
+	case isOtherSide && first.size == 1 && second.size == 1:
+		list.colored = true
+	case isOtherSide && first.colon && second.colon && !isDecided(first.points):
 		p.take()
-	}
-	return true
-}
-
-// A moveList is a game being put together from lines.
-type moveList struct {
-	game        Game
-	fault       firstFault
-	lines, size int // size counts on after a fault
-	downThePage bool
-	numbered    bool // whether its moves are numbered
-	bareNumber  bool // whether its last line ends in a move number
-	hasWord     bool // whether it has had a result word
-	closed      bool // whether a result has ended it
-}
-
-// goesOnWith reports whether line belongs to this game rather than starting the next.
-func (l *moveList) goesOnWith(line moveLine) bool {
-	switch {
-	case l.closed:
-		return false
-	case line.word:
-		return l.downThePage && line.size == 0 && !l.hasWord
-	case line.score && line.size == 0:
-		return true
-	case line.numbersMoves() && l.numbered:
-		return line.number != 1 || line.lead > 0 || l.size == 1 && line.size == 1
-	case line.numbers > 0:
-		return l.downThePage && line.short() && (line.number != 1 || l.size == 0)
-	}
-	return l.downThePage && line.short() || 0 < line.size && line.size <= l.owed() && line.readable()
-}
-
-// owed returns how many more moves the last move number has room for.
-func (l *moveList) owed() int {
-	switch {
-	case !l.numbered:
-		return 0
-	case l.bareNumber:
-		return 2
-	}
-	return l.size % 2
-}
-
-func (l *moveList) add(line moveLine) {
-	if l.fault.err == nil {
-		l.fault.note(line.at, l.read(line))
-	}
-	l.closed = line.score || line.word && l.lines > 0
-	l.numbered = l.numbered || line.numbersMoves()
-	l.hasWord = l.hasWord || line.word
-	l.bareNumber = line.bareNumber
-	l.size += line.size
-	l.lines++
-}
-
-func (l *moveList) read(line moveLine) error {
-	points, err := line.points()
-	switch {
-	case err != nil && l.lines > 0:
-		return fmt.Errorf("%w (counting on this line; the game starts on line %d)", err, l.game.Line)
-	case err != nil:
-		return err
-	case line.result == renju.Ongoing:
-	case l.game.Result == renju.Ongoing:
-		l.game.Result = line.result
-	case l.game.Result != line.result:
-		return errTwoResults
-	}
-	if line.numbersMoves() {
-		if err := checkMoveNumber(line.number, l.size+line.lead); err != nil {
-			return err
+		return errByColor
+	case isOtherSide && first.size-second.size <= 1 && second.size-first.size <= 1 && !isDecided(first.points) && !startsAfresh(second.points):
+		second.notes().warn(Warning{Code: MayContinue, Message: "this line and the one before were read as two games with their winners, " +
+			"but may be each colour's stones in one position"})
+	case !p.downThePage && first.single() != renju.NoPoint && second.single() != renju.NoPoint && second.single() != first.single():
+		for line := second; line != nil && line.size == 1 && line.numbers == 0; line = p.peek(0) {
+			p.take()
 		}
+		return errMixedLayout
 	}
-	return l.game.addAll(points)
+	if p.startsWithID(first, second) {
+		list.id = first.first()
+		first.skip(list.id.String(), "the game's id")
+		first.points, first.size, first.labelled = first.points[1:], first.size-1, true
+	}
+	p.readGameNumber(list, first)
+	if p.before.seemsToGoOnWith(first) {
+		first.notes().warn(Warning{Code: MayContinue, Message: fmt.Sprintf("the line was read as a game, but may be the rest of the one on line %d: "+
+			"put a game on one line or number its moves, and end it with a result or an empty line", p.before.game.Line)})
+	}
+	return nil
 }
 
-// checkMoveNumber catches a lost line, which would give later stones the wrong colour.
-// A number counts either moves or pairs of them.
-func checkMoveNumber(number, movesBefore int) error {
-	if movesBefore == 0 || number == movesBefore+1 || number == movesBefore/2+1 {
-		return nil
+// startsWithID reports whether a line's first point, such as G1, names its game. In a sheet
+// with no header that shows by how it is set apart, or by the ids counting up.
+func (p *movesParser) startsWithID(line, below *moveLine) bool {
+	if line.kind != listLine || len(line.points) < 2 || line.numbers > 0 || line.word || !line.capital && !line.firstDelimited {
+		return false
 	}
-	return fmt.Errorf("the number %d comes after %d moves: restore what is missing, or correct the number", number, movesBefore)
+	_, y := line.first().XY()
+	isNumberOne := y == renju.Size-1 && line.first().OnBoard()
+	switch {
+	case p.before.id != renju.NoPoint && line.first() == pointAbove(p.before.id):
+		return true
+	case isNumberOne && len(below.points) > 1 && below.first() == pointAbove(line.first()):
+		return true
+	}
+	return line.setApart && line.first() != center && (isNumberOne || p.before.id != renju.NoPoint || line.capital && !line.laterCapital)
+}
+
+func pointAbove(p renju.Point) renju.Point {
+	x, y := p.XY()
+	return renju.PointXY(x, y-1)
+}
+
+// readGameNumber takes a single number before a line for that of the game, if it can be.
+func (p *movesParser) readGameNumber(list *moveList, line *moveLine) {
+	if line.numbers != 1 || line.lead > 0 || line.half || line.kind == turnLine {
+		return
+	}
+	counts := p.before.gameNumber > 0 && line.number == p.before.gameNumber+1
+	if line.short() && (line.number <= 1 || p.downThePage || !counts && line.first() != center) {
+		return
+	}
+	if !counts && !line.labelled && 1 < line.number && line.number <= renju.Size*renju.Size && line.first() != center && p.before.gameNumber == 0 {
+		line.notes().warn(Warning{Code: MayContinue, Message: fmt.Sprintf("the number %d was taken for that of the game: "+
+			"if it is that of a move, the earlier moves are missing", line.number)})
+	}
+	list.gameNumber, line.numbers, line.labelled = line.number, 0, true
+}
+
+// wraps reports whether the list's last line ends in a comma or the like because the next
+// goes on from it. The short rows of a sheet end in commas too, but are all equally wide.
+func (p *movesParser) wraps(list *moveList) bool {
+	last, next := list.last, p.peek(0)
+	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.game.points(), next.points) {
+		return false
+	}
+	if list.lines > 1 || last.prose && (next.cells != last.cells || !startsAfresh(next.points)) {
+		return true
+	}
+	points := list.game.points()
+	for i := 0; len(points) <= renju.Size*renju.Size; i++ {
+		line := p.peek(i)
+		if line == nil || !line.isPlain() || !areApart(points, line.points) {
+			break
+		}
+		if !line.dangles {
+			return line.padding == 0 && line.cells != last.cells
+		}
+		points = append(points, line.points...)
+	}
+	return false
 }

@@ -1,167 +1,253 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/internal/words"
+)
+
+type lineKind uint8
+
+const (
+	listLine  lineKind = iota // typed moves, which may be a part of a game
+	titleLine                 // no moves
+	gameLine                  // a link or a row of a sheet that is a whole game
+	turnLine                  // a row of a sheet that is one move or one pair
 )
 
 // A moveLine is one line of a move list, such as "black 1. h8 i9 2. j6 1-0". Its
 // shape says which game it belongs to, even if it is damaged.
 type moveLine struct {
-	at     place
-	moves  string // the text between the results
-	size   int    // the number of moves, or of words in their place
-	result renju.Status
-	word   bool // whether it starts with a result word
-	score  bool // whether it ends with a score
+	at      place
+	kind    lineKind
+	points  []renju.Point
+	size    int // the number of moves, which is known even if there is a fault
+	err     error
+	facts   *Game    // what else the line says of its game, and the warnings about it; it may be nil
+	heading *heading // the titles above it, if there are any
+
+	result   renju.Status
+	word     bool        // whether it starts with a result word
+	colon    bool        // whether a colon follows that word
+	score    bool        // whether it ends with a score, or with words to that effect
+	labelled bool        // whether a title stands before its moves
+	color    renju.Color // of its first move, if it says
 	// numbers counts the move numbers. The first is number, with lead moves before it.
 	numbers, number, lead int
-	bareNumber            bool  // whether no move follows the last number
-	err                   error // a fault that shows before the moves are read
+	half                  bool // whether that number is White's half of a pair, as in "3..."
+	bareNumber            bool // whether no move follows the last number
+
+	layout
+	capital, laterCapital bool // whether the first move has a capital letter, and whether another has
+	afterGap              bool // whether an empty line or a comment comes before it
 }
 
 // short reports whether the line holds no more than one move or one numbered pair.
-func (l moveLine) short() bool { return l.size <= 1 || l.size == 2 && l.numbers > 0 }
+func (l *moveLine) short() bool {
+	return l.size <= 1 || l.size == 2 && (l.numbers > 0 || l.color != renju.NoColor)
+}
 
 // numbersMoves reports whether the line's numbers count moves. A single number before
 // a long line counts games.
-func (l moveLine) numbersMoves() bool {
-	return l.numbers > 1 || l.numbers == 1 && (l.short() || l.lead > 0)
+func (l *moveLine) numbersMoves() bool {
+	return l.numbers > 1 || l.numbers == 1 && (l.short() || l.lead > 0 || l.half)
+}
+
+// first returns the line's first move, or NoPoint.
+func (l *moveLine) first() renju.Point {
+	if len(l.points) == 0 {
+		return renju.NoPoint
+	}
+	return l.points[0]
 }
 
 // single returns the move of a line that holds exactly one and no number, or NoPoint.
-func (l moveLine) single() renju.Point {
-	if l.size == 1 && l.numbers == 0 && !l.score {
-		if points, _ := l.points(); len(points) == 1 {
-			return points[0]
-		}
+func (l *moveLine) single() renju.Point {
+	if l.kind == listLine && l.size == 1 && l.numbers == 0 && !l.score && l.color == renju.NoColor {
+		return l.first()
 	}
 	return renju.NoPoint
 }
 
-func (l moveLine) readable() bool {
-	_, err := l.points()
-	return err == nil
+// side returns the colour that the line's first word names, be it as the winner or as the player.
+func (l *moveLine) side() renju.Color {
+	if !l.word || l.score {
+		return renju.NoColor
+	}
+	return l.result.Winner()
 }
 
-var (
-	resultWords = map[string]renju.Status{
-		"black": renju.BlackWins, "white": renju.WhiteWins, "draw": renju.Draw, "unknown": renju.Ongoing,
+// notes returns the line's facts, to be added to.
+func (l *moveLine) notes() *Game {
+	if l.facts == nil {
+		l.facts = new(Game)
 	}
-	scores = map[string]renju.Status{
-		"1-0": renju.BlackWins, "1:0": renju.BlackWins,
-		"0-1": renju.WhiteWins, "0:1": renju.WhiteWins,
-		"1/2-1/2": renju.Draw, "1/2": renju.Draw, "½-½": renju.Draw, "0.5-0.5": renju.Draw, "0.5:0.5": renju.Draw,
-		"*": renju.Ongoing,
-	}
-)
+	return l.facts
+}
 
-const separators = " \t,;|\""
+// skip warns that a part of the line was passed over. The line's number is filled in when it joins a game.
+func (l *moveLine) skip(text, takenFor string) { l.notes().warn(skipped(0, text, takenFor)) }
 
-func parseMoveLine(text string) (line moveLine) {
-	text, _, _ = strings.Cut(text, "#")
-	text = strings.Trim(text, separators)
-	if n := span(text, isAlnum); len("draw") <= n && n <= len("unknown") {
-		if line.result, line.word = resultWords[strings.ToLower(text[:n])]; line.word {
-			text = strings.TrimPrefix(text[n:], ":")
-		}
+// hashNumber matches a move number such as "#2".
+var hashNumber = regexp.MustCompile(`# ?(\d+)[.:)]?`)
+
+// parseMoveLine reads a line of decoded text.
+func parseMoveLine(decoded string) moveLine {
+	text := strings.TrimRight(plainText(decoded), "\x1A")
+	if line, ok := parseLinkLine(text); ok {
+		return line
 	}
-	lastWord := len(text)
-	for lastWord > 0 && strings.IndexByte(separators, text[lastWord-1]) < 0 {
-		lastWord--
+	before, comment, _ := strings.Cut(text, "#")
+	if span(strings.TrimPrefix(comment, " "), isDigit) == 0 || !holdsMove(comment) {
+		return parseUncommented(before)
 	}
-	if result, ok := scores[strings.ReplaceAll(text[lastWord:], "–", "-")]; ok {
-		if line.result != renju.Ongoing && result != renju.Ongoing && result != line.result {
-			line.err = errTwoResults
-		}
-		text, line.score, line.result = text[:lastWord], true, max(line.result, result)
+	numbered, _, _ := strings.Cut(hashNumber.ReplaceAllString(text, " $1. "), "#")
+	line := parseUncommented(numbered)
+	if line.err != nil {
+		line = parseUncommented(before)
+		line.skip("#"+comment, "a comment")
 	}
-	line.moves = plainSeparators(text)
-	line.countMoves(line.moves)
 	return line
 }
 
-var errTwoResults = errors.New("the game has two results that disagree: remove one")
+var resultWords = map[string]renju.Status{
+	"black": renju.BlackWins, "white": renju.WhiteWins, "draw": renju.Draw, "unknown": renju.Ongoing,
+}
 
-// plainSeparators blanks the separators that only files use: quotes, bars, slashes,
-// and a dash that stands between two moves.
-func plainSeparators(text string) string {
-	if !strings.ContainsAny(text, `"|/-`) {
-		return text
+func parseUncommented(text string) moveLine {
+	if line, ok := parseAfterResultWord(text); ok {
+		return line
 	}
-	plain := []byte(text)
-	for i, c := range plain {
-		if c == '"' || c == '|' || c == '/' || c == '-' && isBetweenMoves(text[:i], text[i+1:]) {
-			plain[i] = ' '
+	switch s := scanMoves(text); {
+	case s.strays == 0 && s.size+s.numbers == 0:
+		line := s.line()
+		line.kind = titleLine // perhaps with a result
+		return line
+	case s.strays == 0:
+		return s.line()
+	case !isMeantAsMoves(text):
+		return moveLine{kind: titleLine}
+	default:
+		if line, ok := parseAfterLabel(text, s.labelEnd); ok {
+			return line
+		}
+		return s.line()
+	}
+}
+
+// line returns what has been scanned.
+func (s *moveScanner) line() moveLine {
+	for _, remark := range s.remarks {
+		s.skip(remark, "a remark")
+	}
+	switch text := strings.TrimSpace(s.text); {
+	case s.strays == 0:
+	case numberPair.MatchString(text):
+		s.err = fmt.Errorf(`%s gives points as numbers, which programs count in different ways: `+
+			`write them like "h8", or keep the header of a .psq or .sav file`, quote(text))
+	case span(text, isLetter) > 2:
+		s.err = fmt.Errorf("%w; if this line is a title, start it with #", s.err)
+	}
+	return s.moveLine
+}
+
+var errLoneColor = errors.New("a colour stands alone, as above a list of its stones: list the moves in playing order, or remove the colon")
+
+// parseAfterResultWord reads a line such as "white h8 i9", unless the word is one of several colours.
+func parseAfterResultWord(text string) (line moveLine, ok bool) {
+	text = strings.TrimLeft(text, delimiters+` "`)
+	n := span(text, isAlnum)
+	if n < len("draw") || n > len("unknown") {
+		return line, false
+	}
+	result, ok := resultWords[strings.ToLower(text[:n])]
+	if !ok {
+		return line, false
+	}
+	rest, colon := strings.CutPrefix(strings.TrimLeft(text[n:], " "), ":")
+	s := scanMoves(rest)
+	if s.colored > 0 || s.strays > 0 && (s.stones == 0 && !isMeantAsMoves(rest) || s.labelEnd > 0) {
+		return line, false
+	}
+	if _, isPhrase := endingOf(text); isPhrase && s.size == 0 && strings.Trim(rest, delimiters+` "`) != "" {
+		return line, false
+	}
+	line = s.line()
+	if colon && line.size == 0 && result.Winner() != renju.NoColor {
+		line.err = errLoneColor
+	}
+	line.word, line.colon = true, colon
+	line.addResult(result)
+	return line, true
+}
+
+func (l *moveLine) addResult(result renju.Status) {
+	game := Game{Result: l.result}
+	l.err = cmp.Or(l.err, game.setResult(result))
+	l.result = game.Result
+}
+
+// parseAfterLabel reads a line whose moves follow a title, which reaches at least to end.
+// Without a colon to end it, the title may be the first move in words, and so gets a warning.
+func parseAfterLabel(text string, end int) (line moveLine, ok bool) {
+	if end == 0 {
+		return line, false
+	}
+	if colon := strings.IndexByte(text[end:], ':'); colon >= 0 && text[end-1] != ':' && !hasPoint(text[end:][:colon]) {
+		end += colon + 1
+	}
+	label, s := strings.Trim(text[:end], delimiters+` "`), scanMoves(text[end:])
+	result, isResult := endingOf(strings.TrimSuffix(label, ":"))
+	hasColon := strings.HasSuffix(label, ":")
+	if s.strays > 0 || s.stones == 0 || !hasColon && !isResult && (s.size < 3 || !hasLongWord(label)) {
+		return line, false
+	}
+	line = s.line()
+	switch line.labelled = true; {
+	case isResult:
+		line.addResult(result)
+	case !hasColon, holdsMove(label), mayHoldMoves(label):
+		line.skip(label, "a title")
+	}
+	line.notes().setRules(rulesHintedAt(label))
+	return line, true
+}
+
+// hasLongWord reports whether text has a word that is no mistyped move.
+func hasLongWord(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if len(word) >= len("game") {
+			return true
 		}
 	}
-	return string(plain)
+	return false
 }
 
-func isBetweenMoves(before, after string) bool {
-	before, after = strings.TrimRight(before, " "), strings.TrimLeft(after, " ")
-	return before != "" && after != "" && isDigit(before[len(before)-1]) && isLetter(after[0])
-}
-
-// countMoves counts moves and move numbers, loosely.
-func (l *moveLine) countMoves(text string) {
-	for text != "" {
-		n, size := 1, l.size
-		switch {
-		case strings.HasPrefix(text, "--"):
-			n = 2
-			l.size++
-		case hasPrefixFold(text, "pass"):
-			n = 4
-			l.size++
-		case isLetter(text[0]):
-			n = span(text, isLetter)
-			n += span(text[n:], isDigit)
-			l.size++
-		case isDigit(text[0]):
-			n = span(text, isDigit)
-			if n < len(text) && (text[n] == '.' || text[n] == ')') {
-				l.bareNumber = true
-				if l.numbers++; l.numbers == 1 {
-					l.number, _ = strconv.Atoi(text[:n]) // too large is as wrong as any other
-					l.lead = l.size
-				}
-			}
-		}
-		text, l.bareNumber = text[n:], l.bareNumber && l.size == size
-	}
-}
-
-func (l moveLine) points() ([]renju.Point, error) {
-	if l.err != nil {
-		return nil, l.err
-	}
-	text := decodeText(l.moves, nil)
+// parseWholeGame reads the list of moves in a field of XML.
+func parseWholeGame(text string) ([]renju.Point, error) {
 	points, err := renju.ParseMoves(text)
-	if err != nil && numberPair.MatchString(text) {
-		return nil, fmt.Errorf(`%s gives points as numbers, which programs count in different ways: `+
-			`write them like "h8", or keep the header of a .psq or .sav file`, words.Quote(text))
+	if err == nil && (strings.IndexByte(text, '.') >= 0 || strings.IndexByte(text, ')') >= 0) {
+		err = scanMoves(plainText(text)).checkNumber(0)
 	}
 	return points, err
 }
 
-var (
-	numberPair = regexp.MustCompile(`^\W*\d{1,2}[\s,;]+\d{1,2}\b[\d\W]*$`)
-	// moveLike matches a word that starts with a point, two points side by side, and
-	// a line of nothing but points that are off the board or written row first.
-	moveLike = regexp.MustCompile(`(?i)\b[a-p]\d\d?(\D|$)|[a-o]\d\d?[a-o]\d|^((\W*[a-z]\d+)+|(\W*\d\d?[a-p]){2,})\W*$`)
-)
-
-// holdsMove reports whether text has anything that was meant as a move, and so
-// cannot be passed over as a title.
-func holdsMove(text string) bool { return moveLike.MatchString(decodeText(text, nil)) }
-
-// isRuledLine reports whether text is a line drawn under a title or between games.
-// Two passes make four dashes, and end a game.
-func isRuledLine(text string) bool { return len(text) > 4 && strings.Trim(text, "-=_*") == "" }
+// checkNumber catches lost moves, which would give later stones the wrong colour.
+// A number counts either moves or pairs of them.
+func (l *moveLine) checkNumber(movesAbove int) error {
+	before := movesAbove + l.lead
+	switch isPair := l.numbers == 1 && l.lead == 0 && l.size == 2 && !l.half; {
+	case l.numbers == 0:
+	case before == 0 && (l.number > 1 || l.half):
+		return fmt.Errorf("the list starts at the number %d, so earlier moves are missing and the colours are unknown: "+
+			"give the game from move 1", l.number)
+	case before > 0 && (l.number != before+1 && l.number != before/2+1 || isPair && before%2 == 1):
+		return fmt.Errorf("the number %d comes after %d moves: restore what is missing, or correct the number", l.number, before)
+	}
+	return nil
+}

@@ -25,7 +25,7 @@ func TestMoveLists(t *testing.T) {
 		{"a title with a point in it", "Table B2\nh8i9j6", is("!1 start it with #", game)},
 		{"a damaged first game is no title", "xh8i9j6\nh8i9j6", is("!1 not a move", game)},
 		{"a first game off the board is no title", "z9 z10\nh8i9j6", is("!1 off the board", game)},
-		{"only the first line may be a title", "Club\nnight\nh8i9j6", is(`!2 "night" is not a move`, game)},
+		{"a title of several lines", "Club\nnight\nh8i9j6", is(game)},
 		{"a bad token ends nothing in silence", "h8i9j6\nh8 i9 ?? j6\nh8i9j6", is(game, `!2 move 3: "??"`, game)},
 		{"a skipped column", "h8 j9 p3", is("!1 skips the letter i")},
 		{"points as numbers", "7,7\n8,6", is("!1 gives points as numbers")},
@@ -55,8 +55,8 @@ func TestMoveListsDownThePage(t *testing.T) {
 		{"a damaged line spoils its game", "h8\ni9\njj\nk5", is("!3 the game starts on line 1")},
 		{"a damaged pair spoils its game", "1. h8 i9\n2. j 6 k5\n3. a1\n1. h8", is("!2 not a move", "h8")},
 		{"a lost line", "1. h8 i9\n2. j6 k5\n4. a1 a2", is("!3 the number 4 comes after 4 moves")},
-		{"a lost beginning", "3. h8 i9\n4. j6 k5", is("!2 the number 4 comes after 2 moves")},
+		{"a lost beginning", "3. h8 i9\n4. j6 k5", is("!1 starts at the number 3")},
 		{"mixed with a game a line", "h8\ni9\nj6\nh8i9j6", is("!1 unclear where a game ends", game)},
-		{"colours are not results", "black h8\nwhite i9\nblack j6", is("!1 unclear where a game ends")},
+		{"colours are not results", "black h8\nwhite i9\nblack j6", is(game)},
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
 // A psqParser reads Piskvork's files, and several of them joined together:
@@ -28,7 +28,8 @@ var (
 	psqHeader = regexp.MustCompile(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
 	// psqCrowdedHeader has more numbers than a header's five, and one to spare.
 	psqCrowdedHeader = regexp.MustCompile(`^(\D+\d+){7}`)
-	psqLeague        = regexp.MustCompile(`^"?\d[\s,;|"]+([A-Za-z]{4}[\w -]*)"?$`)
+	psqLeague        = regexp.MustCompile(`^"?\d[\s,;|"]+(.+?)"?$`)
+	psqLeagueName    = regexp.MustCompile(`^[A-Za-z]{4}[\w -]*$`)
 	// psqDamagedMove matches what is more like a move than a name.
 	psqDamagedMove = regexp.MustCompile(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
 
@@ -40,12 +41,17 @@ func isPSQHeader(line string) bool {
 	return hasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader.MatchString(line)
 }
 
+func claimsPSQ(line string, _ []byte) bool { return isPSQHeader(line) }
+
+func newPSQParser(lines *lineReader) parser { return &psqParser{lines} }
+
 func (p *psqParser) next() (Game, error) {
 	header, err := p.findHeader()
 	if err != nil {
 		return Game{}, err
 	}
 	game := newGame(header.at.line)
+	game.setRules(unstatedRules)
 	var fault firstFault
 	if size := psqHeader.FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
 		fault.note(header.at, boardSizeError(size[1]+"×"+size[2]))
@@ -79,7 +85,7 @@ func (p *psqParser) next() (Game, error) {
 func (p *psqParser) findHeader() (textLine, error) {
 	var fault firstFault
 	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
-		if numbers, _ := parseNumbers(line.text); len(numbers) > 1 {
+		if numbers, _ := parseNumbers(line.text); len(numbers) > 1 || holdsMoveList(line.text) {
 			fault.note(line.at, errNoPSQHeader)
 		}
 	}
@@ -110,19 +116,19 @@ func addPSQMove(game *Game, x, y int) error {
 
 func notAPSQMoveError(line textLine) error {
 	return fmt.Errorf(`%s is not a move: write x,y,milliseconds, like "8,8,0"; only two names and a status may follow the moves`,
-		words.Quote(line.text))
+		quote(line.text))
 }
 
 // readPSQFooter reads the lines after the moves, from the last. It is strict, because
 // a damaged last move would otherwise pass for a name.
-func readPSQFooter(game *Game, footer []textLine) (err error) {
-	if n := len(footer) - 1; n >= 0 {
-		if league := psqLeague.FindStringSubmatch(footer[n].text); league != nil {
-			if game.Rules, err = rulesNamed(league[1]); err != nil {
-				return footer[n].at.wrap(err)
-			}
-			footer = footer[:n]
+func readPSQFooter(game *Game, footer []textLine) error {
+	if league, ok := psqLeagueOf(footer); ok {
+		rules, err := rulesNamed(league)
+		if err != nil {
+			return footer[len(footer)-1].at.wrap(err)
 		}
+		game.setRules(rules)
+		footer = footer[:len(footer)-1]
 	}
 	hasStatus := false
 	if n := len(footer) - 1; n >= 0 {
@@ -132,12 +138,66 @@ func readPSQFooter(game *Game, footer []textLine) (err error) {
 		}
 	}
 	switch {
-	case len(footer) == 2 && (hasStatus && !strings.ContainsAny(footer[0].text, ",;") || !psqDamagedMove.MatchString(footer[0].text)):
-		game.Black, game.White = decodeNames(footer[0].text, footer[1].text, nil)
+	case len(footer) == 2 && isPSQName(footer[0].text, hasStatus):
+		game.setNames(footer[0].at.line, unquotePSQName(footer[0].text), unquotePSQName(footer[1].text), charset.Hint{})
 	case len(footer) == 1 && hasStatus && !psqDamagedMove.MatchString(footer[0].text):
 		// One player has no name, and nothing says which.
 	case len(footer) > 0:
 		return footer[0].at.wrap(notAPSQMoveError(footer[0]))
 	}
 	return nil
+}
+
+// isPSQName tells the first of two names from a damaged last move.
+func isPSQName(line string, hasStatus bool) bool {
+	return hasStatus && (!strings.ContainsAny(line, ",;") || unquotePSQName(line) != line) || !psqDamagedMove.MatchString(line)
+}
+
+// psqLeagueOf returns the league on a footer's last line. After a status it may be any name.
+func psqLeagueOf(footer []textLine) (name string, ok bool) {
+	n := len(footer)
+	if n == 0 {
+		return "", false
+	}
+	league := psqLeague.FindStringSubmatch(footer[n-1].text)
+	if league == nil {
+		return "", false
+	}
+	if n > 1 {
+		_, ok = parseNumbers(footer[n-2].text)
+	}
+	return league[1], ok || psqLeagueName.MatchString(league[1])
+}
+
+func appendPSQ(dst []byte, game *Game) []byte {
+	dst = append(dst, "Piskvorky 15x15, 11:11, 0\n"...)
+	for _, move := range game.Moves {
+		x, y := move.Point.XY()
+		dst = fmt.Appendf(dst, "%d,%d,0\n", x+1, y+1)
+	}
+	if black, white := game.writtenNames(); black != "" || white != "" {
+		dst = fmt.Appendf(dst, "%s\n%s\n", quotePSQName(black), quotePSQName(white))
+	}
+	dst = append(dst, "-1\n"...)
+	if rules, ok := game.statedRules(); ok {
+		dst = fmt.Appendf(dst, "0,%s\n", rules)
+	}
+	return dst
+}
+
+// quotePSQName puts a name in apostrophes if its line would be taken for anything else, or trimmed.
+func quotePSQName(name string) string {
+	numbers, _ := parseNumbers(name)
+	if name == "" || len(numbers) > 1 || !isPSQName(name, true) || isComment(name) || isPSQHeader(name) ||
+		trimLine(name) != name || unquotePSQName(name) != name {
+		return "'" + name + "'"
+	}
+	return name
+}
+
+func unquotePSQName(line string) string {
+	if len(line) >= 2 && line[0] == '\'' && line[len(line)-1] == '\'' {
+		return line[1 : len(line)-1]
+	}
+	return line
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -8,6 +9,11 @@ import (
 
 // A Reader reads the games of one file. It is not safe for concurrent use.
 type Reader struct {
+	// Variations makes every line of an SGF tree or a library, from the root to a leaf, a
+	// game of its own, main line first. By default only the main line is read. Set it
+	// before the first call of [Reader.Next].
+	Variations bool
+
 	input  io.Reader
 	format Format
 	text   *source
@@ -20,6 +26,13 @@ type Reader struct {
 // error or io.EOF.
 type parser interface {
 	next() (Game, error)
+}
+
+// A file is what a parser is given.
+type file struct {
+	text       *source   // its bytes as they are, if the format is binary
+	again      *rereader // nil if it cannot be read twice
+	variations bool
 }
 
 // NewReader returns a Reader of the games in r. It buffers r itself.
@@ -73,34 +86,39 @@ func (r *Reader) read() (Game, error) {
 }
 
 // open looks at the start of the file and chooses the parser.
-func (r *Reader) open() (err error) {
-	again := newRereader(r.input)
-	if r.text, err = openText(r.input); err != nil {
-		return err
+func (r *Reader) open() error {
+	r.text = &source{} // which holds any failure of the input
+	if int(r.format) >= len(codecs) {
+		return new(Format).UnmarshalText([]byte(r.format.String())) // which fails, and lists the formats
 	}
-	head := r.text.head()
-	if err := refuseForeignText(head); err != nil {
+	again := newRereader(r.input)
+	whole, start, err := peekStart(r.input)
+	if r.text.failure = err; err != nil {
 		return err
 	}
 	if r.format == Auto {
-		if r.format, err = detect(head); err != nil {
-			return err
-		}
+		r.format = detectBinary(start)
 	}
-	lines := &lineReader{text: r.text}
-	switch r.format {
-	case Moves:
-		r.parser = lineParser{newMovesParser(lines), lines}
-	case PSQ:
-		r.parser = lineParser{&psqParser{lines}, lines}
-	case SGF:
-		r.parser = &sgfParser{scanner: sgfScanner{text: r.text}}
-	case RIF:
-		r.parser = newRIFParser(r.text, again)
-	case SAV:
-		r.parser = lineParser{&savParser{lines}, lines}
-	default:
-		return new(Format).UnmarshalText([]byte(r.format.String())) // which fails, and lists the formats
+	if codecs[r.format].isBinary() {
+		r.text = newBinarySource(whole)
+	} else if err := r.openText(whole, start); err != nil {
+		return err
 	}
+	r.parser = codecs[r.format].newParser(&file{r.text, again, r.Variations})
 	return nil
+}
+
+func (r *Reader) openText(whole io.Reader, start []byte) (err error) {
+	if err := refuseForeignFile(start); err != nil {
+		return err
+	}
+	r.text = newTextSource(whole, start)
+	head := r.text.head()
+	if err := refuseForeignText(bytes.TrimSpace(head)); err != nil {
+		return err
+	}
+	if r.format == Auto {
+		r.format, err = detectText(head)
+	}
+	return err
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func TestFormatNames(t *testing.T) {
-	for i, name := range []string{"auto", "moves", "psq", "sgf", "rif", "sav"} {
+	for i, name := range []string{"auto", "moves", "psq", "sgf", "rif", "sav", "playok", "lib", "pos", "c5", "renjuoffline", "bdt"} {
 		var format record.Format
 		require.NoError(t, format.UnmarshalText([]byte(strings.ToUpper(name))))
 		assert.Equal(t, record.Format(i), format)
@@ -26,8 +26,8 @@ func TestFormatNames(t *testing.T) {
 		assert.Equal(t, name, string(text))
 	}
 	require.ErrorContains(t, new(record.Format).UnmarshalText([]byte("pgn")), `"pgn" is not a format`)
-	_, err := record.NewReader(strings.NewReader("h8"), 9).Next()
-	require.ErrorContains(t, err, `"9" is not a format`)
+	_, err := record.NewReader(strings.NewReader("h8"), 99).Next()
+	require.ErrorContains(t, err, `"99" is not a format`)
 }
 
 func TestTheDetectedFormatIsReported(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
@@ -27,10 +28,9 @@ type rifParser struct {
 	again   *rereader // nil if the file cannot be read twice
 	// complete says that the second reading has found every row.
 	complete bool
-	// assumed holds the ids of the rules that were taken for Renju before their row came.
+	// assumed holds the ids of the rules that were judged by their ids before their row came.
 	assumed map[string]bool
 
-	held   *xmlTag // a tag that was read too early
 	moves  token
 	open   int  // the <database> and <games> that are not yet closed
 	depth  int  // the other elements opened since the last row or game
@@ -46,23 +46,17 @@ var (
 	errNoMoveTag    = errors.New("the game has text or tags outside <move> and <info>: write its moves like <move>h8 i9</move>")
 )
 
-func newRIFParser(text *source, again *rereader) *rifParser {
-	return &rifParser{scanner: xmlScanner{text}, tables: newRIFTables(), again: again, assumed: map[string]bool{}}
-}
+var xmlStart = regexp.MustCompile(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
 
-func (p *rifParser) nextTag(use func([]byte)) xmlTag {
-	if tag := p.held; tag != nil {
-		p.held = nil
-		return *tag
-	}
-	return p.scanner.next(use)
-}
+func claimsRIF(line string, _ []byte) bool { return line[0] == '<' && xmlStart.MatchString(line) }
 
-func (p *rifParser) hold(tag xmlTag) { p.held = &tag }
+func newRIFParser(f *file) parser {
+	return &rifParser{scanner: xmlScanner{text: f.text}, tables: newRIFTables(), again: f.again, assumed: map[string]bool{}}
+}
 
 func (p *rifParser) next() (Game, error) {
 	for !p.done {
-		tag := p.nextTag(nil)
+		tag := p.scanner.next(nil)
 		if startsGame(&tag) {
 			game, err := p.readGame(&tag)
 			p.depth, p.debris = 0, false
@@ -128,12 +122,19 @@ func (p *rifParser) readRow(tag *xmlTag) error {
 	}
 	id, err := tables.read(tag)
 	p.done = errors.Is(err, errTablesFull)
-	if err == nil && tag.is("rule") && p.assumed[id] && tables.rules[id] != renju.Renju {
+	if err == nil && tag.is("rule") && p.assumed[id] && tables.rules[id].rules != rifRulesByID(id).rules {
 		delete(p.assumed, id)
-		return fmt.Errorf("rule %s is gomoku, but its games came first and were read as Renju: "+
-			"give the file itself rather than a pipe, or put <rules> before <games>", words.Quote(id))
+		return fmt.Errorf("rule %s is %s, but its games came first and were read as %s: give the file itself rather than a pipe, "+
+			"or put <rules> before <games>", words.Quote(id), familyOf(tables.rules[id].rules), familyOf(rifRulesByID(id).rules))
 	}
 	return err
+}
+
+func familyOf(rules renju.Rules) string {
+	if rules.HasBans() {
+		return "Renju"
+	}
+	return "gomoku"
 }
 
 // fetchTables reads the rest of the tables, once, if the file can be read twice.

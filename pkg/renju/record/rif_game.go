@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html"
 
-	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
@@ -28,13 +27,13 @@ func (p *rifParser) readGame(tag *xmlTag) (Game, error) {
 	return Game{}, at.wrap(err)
 }
 
-func (p *rifParser) readAttributes(game *Game, tag *xmlTag) (err error) {
+func (p *rifParser) readAttributes(game *Game, tag *xmlTag) error {
 	broken := tag.err
 	var rule, black, white, score []byte
 	for name, value := range tag.all() {
 		switch value = bytes.TrimSpace(value); {
 		case equalFold(name, "id"):
-			game.ID = p.tables.text(string(value))
+			game.ID, _ = p.tables.text(string(value))
 		case equalFold(name, "rule"):
 			rule = value
 		case equalFold(name, "black"):
@@ -53,11 +52,13 @@ func (p *rifParser) readAttributes(game *Game, tag *xmlTag) (err error) {
 	if tag.err != nil {
 		return tag.err
 	}
-	game.Black, game.White = p.player(black), p.player(white)
-	if game.Result, err = rifResult(score); err != nil {
-		return err
+	game.Black, game.White = p.player(game, black), p.player(game, white)
+	var ok bool
+	if game.Result, ok = blackScores[string(score)]; !ok {
+		return fmt.Errorf("bresult %s is not Black's score: write 1, 0.5 or 0", words.Quote(string(score)))
 	}
-	game.Rules, err = p.rules(rule)
+	rules, err := p.rules(rule)
+	game.setRules(rules)
 	return err
 }
 
@@ -66,19 +67,23 @@ func isUnset(id []byte) bool { return len(id) == 0 || string(id) == "0" }
 
 // player returns the name for an id. Text that is in no table and is not a number is
 // the name itself.
-func (p *rifParser) player(id []byte) string {
+func (p *rifParser) player(game *Game, id []byte) string {
 	name, ok := p.tables.players[string(id)]
 	if !ok && len(id) > 0 {
 		p.fetchTables()
 		name, ok = p.tables.players[string(id)]
 	}
+	sure := !p.tables.doubtful[string(id)]
 	if !ok && span(id, isDigit) < len(id) {
-		return p.tables.text(string(id))
+		name, sure = p.tables.text(string(id))
+	}
+	if !sure {
+		game.warn(guessedEncoding(game.Line, name))
 	}
 	return name
 }
 
-func (p *rifParser) rules(id []byte) (renju.Rules, error) {
+func (p *rifParser) rules(id []byte) (ruling, error) {
 	rules, ok := p.tables.rules[string(id)]
 	if !ok && len(id) > 0 {
 		p.fetchTables()
@@ -86,31 +91,18 @@ func (p *rifParser) rules(id []byte) (renju.Rules, error) {
 	}
 	switch {
 	case ok, len(id) == 0:
+		return rules, nil
 	case p.tables.size > maxTables:
-		return 0, errTablesFull
+		return ruling{}, errTablesFull
 	case len(p.tables.rules) > 0 && !isUnset(id):
-		return 0, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", words.Quote(string(id)))
+		return ruling{}, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", words.Quote(string(id)))
 	case !p.complete && !p.assumed[string(id)]:
 		if err := p.tables.reserve(len(id)); err != nil {
-			return 0, err
+			return ruling{}, err
 		}
 		p.assumed[string(id)] = true
 	}
-	return rules, nil
-}
-
-func rifResult(score []byte) (renju.Status, error) {
-	switch string(score) {
-	case "1", "1.0", "1,0", "1.00":
-		return renju.BlackWins, nil
-	case "0", "0.0", "0,0", "0.00":
-		return renju.WhiteWins, nil
-	case "0.5", "0,5", "0.50", ".5", "1/2", "½":
-		return renju.Draw, nil
-	case "":
-		return renju.Ongoing, nil
-	}
-	return renju.Ongoing, fmt.Errorf("bresult %s is not Black's score: write 1, 0.5 or 0", words.Quote(string(score)))
+	return rifRulesByID(string(id)), nil
 }
 
 // A rifBody follows what stands between <game> and </game>.
@@ -135,7 +127,7 @@ func (p *rifParser) readBody(game *Game, start place) (at place, err error) {
 	}
 	var body rifBody
 	for {
-		switch tag := p.nextTag(body.seeText); {
+		switch tag := p.scanner.next(body.seeText); {
 		case tag.closes("game"):
 			if body.hasText || body.hasOther && !body.hasMoves {
 				note(start, errNoMoveTag)
@@ -147,7 +139,7 @@ func (p *rifParser) readBody(game *Game, start place) (at place, err error) {
 			note(start, errCutShort)
 			return at, err
 		case startsGame(&tag), tag.closes("games"), tag.closes("database"):
-			p.hold(tag)
+			p.scanner.hold(tag)
 			note(start, errOpenXMLGame)
 			return at, err
 		case tag.opens("move"):
@@ -172,8 +164,8 @@ func (p *rifParser) readBody(game *Game, start place) (at place, err error) {
 // readMoves reads up to </move>.
 func (p *rifParser) readMoves(game *Game) error {
 	p.moves.reset()
-	if tag := p.nextTag(p.moves.write); !tag.closes("move") {
-		if p.hold(tag); tag.kind == xmlEnd {
+	if tag := p.scanner.next(p.moves.write); !tag.closes("move") {
+		if p.scanner.hold(tag); tag.kind == xmlEnd {
 			return errCutShort
 		}
 		return errOpenXMLMoves
@@ -181,7 +173,7 @@ func (p *rifParser) readMoves(game *Game) error {
 	if p.moves.cut {
 		return tooLongError("the list of moves")
 	}
-	points, err := renju.ParseMoves(html.UnescapeString(string(p.moves.text)))
+	points, err := parseWholeGame(html.UnescapeString(string(p.moves.text)))
 	if err != nil {
 		return err
 	}

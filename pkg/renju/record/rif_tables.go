@@ -2,25 +2,25 @@ package record
 
 import (
 	"bytes"
-	"html"
 	"io"
+	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding"
-
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
 // rifTables holds the rules and players of a database, by id.
 type rifTables struct {
-	rules    map[string]renju.Rules
+	rules    map[string]ruling
 	players  map[string]string
-	size     int // roughly, in bytes
-	declared encoding.Encoding
+	doubtful map[string]bool // the players whose names are in an encoding that is a close call
+	size     int             // roughly, in bytes
+	encoding charset.Hint
 }
 
 func newRIFTables() rifTables {
-	return rifTables{rules: map[string]renju.Rules{}, players: map[string]string{}}
+	return rifTables{rules: map[string]ruling{}, players: map[string]string{}, doubtful: map[string]bool{}}
 }
 
 // isRow reports whether tag is one that [rifTables.read] wants.
@@ -42,34 +42,56 @@ func (t *rifTables) read(tag *xmlTag) (id string, err error) {
 			surname = string(value)
 		case equalFold(key, "category"):
 			category = string(value)
-		case equalFold(key, "encoding"):
-			t.declared = declaredEncoding(string(value))
 		}
 	}
 	switch {
 	case tag.kind == xmlDeclaration:
+		t.encoding = tag.declaredEncoding()
 		return "", nil
 	case tag.err != nil:
 		return "", tag.err
 	case tag.is("player"):
-		name = t.text(name + " " + surname)
+		name, sure := t.text(name + " " + surname)
 		if err = t.reserve(len(id) + len(name)); err == nil {
-			t.players[id] = name
+			if t.players[id] = name; !sure {
+				t.doubtful[id] = true
+			}
 		}
 	default:
 		if err = t.reserve(len(id)); err == nil {
-			t.rules[id] = rifRules(name + " " + category)
+			t.rules[id] = rifRules(id, name, category)
 		}
 	}
 	return id, err
 }
 
-// rifRules reads the name and category of a rule. Most name an opening procedure of Renju.
-func rifRules(words string) renju.Rules {
-	if strings.Contains(strings.ToLower(words), "gomoku") {
-		return renju.Standard
+// rifRulesByID knows RenjuNet's own rules. All but four are opening procedures of Renju.
+func rifRulesByID(id string) ruling {
+	const last = 29
+	switch number, err := strconv.Atoi(id); {
+	case number == 7, number == 11, number == 15, number == 28:
+		return ruling{rules: renju.Standard}
+	case err != nil, number > last:
+		return unknownRules(id, renju.Renju)
 	}
-	return renju.Renju
+	return ruling{}
+}
+
+// rifRules reads a row of rules. Other databases number theirs in other ways, so a clear name outweighs the id.
+func rifRules(id, name, category string) ruling {
+	named, err := rulesNamed(name)
+	byID, saysGomoku := rifRulesByID(id), strings.Contains(strings.ToLower(name), "gomoku")
+	switch {
+	case strings.Contains(strings.ToLower(category), "gomoku"), hasPrefixFold(strings.TrimSpace(name), "gomoku"):
+		return ruling{rules: renju.Standard}
+	case name == "":
+		return byID
+	case err == nil && named.assumed == "" && (named.rules.HasBans() || saysGomoku):
+		return named
+	case err != nil, byID.assumed != "", named.assumed == "" && byID.rules.HasBans():
+		return unknownRules(name, byID.rules)
+	}
+	return byID
 }
 
 func (t *rifTables) reserve(n int) error {
@@ -80,19 +102,16 @@ func (t *rifTables) reserve(n int) error {
 	return nil
 }
 
-// text decodes an attribute's value.
-func (t *rifTables) text(raw string) string {
-	text := html.UnescapeString(decodeText(raw, t.declared))
-	if strings.ContainsAny(text, " \t\n") {
-		return strings.Join(strings.Fields(text), " ")
-	}
-	return text
+// text decodes an attribute's value, and reports whether its encoding is sure.
+func (t *rifTables) text(raw string) (text string, sure bool) {
+	text, sure = t.encoding.Decode(raw)
+	return composed(xmlText(text)), sure
 }
 
 // readAll takes in every row of a file. Faults are left for the pass that reads the
 // games to report.
 func (t *rifTables) readAll(text *source) {
-	scanner := xmlScanner{text}
+	scanner := xmlScanner{text: text}
 	for tag := scanner.next(nil); tag.kind != xmlEnd && t.size <= maxTables; tag = scanner.next(nil) {
 		if isRow(&tag) {
 			_, _ = t.read(&tag)
@@ -127,7 +146,11 @@ func (r *rereader) read(use func(*source)) error {
 	if _, err := r.file.Seek(r.start, io.SeekStart); err != nil {
 		return err
 	}
-	text, _ := openText(r.file) // it was text the first time
+	whole, start, err := peekStart(r.file)
+	if err != nil {
+		return err
+	}
+	text := newTextSource(whole, start)
 	if use(text); text.failure != nil {
 		return text.failure
 	}

@@ -6,7 +6,6 @@ import (
 	"io"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A savParser reads Yixin-Board's files, and several of them joined together: the
@@ -14,20 +13,41 @@ import (
 // move, from 0 at the top left.
 type savParser struct{ lines *lineReader }
 
+var errNoSAVHeader = errors.New("a .sav game must start with its height, width and number of moves, a line each, like 15, 15 and 3")
+
 // isSAVHeader reports whether numbers start with the height and width of the board.
 func isSAVHeader(numbers []int) bool {
 	return len(numbers) > 1 && numbers[0] == renju.Size && numbers[1] == renju.Size
 }
 
+// claimsSAV wants the size of the board: on one line, or as a lone number above another.
+func claimsSAV(line string, rest []byte) bool {
+	numbers, _ := parseNumbers(line)
+	if len(numbers) != 1 {
+		return isSAVHeader(numbers)
+	}
+	_, rest = cutLine(rest)
+	for line = ""; line == "" && len(rest) > 0; {
+		line, rest = cutLine(rest)
+	}
+	numbers, _ = parseNumbers(line)
+	return len(numbers) == 1
+}
+
+func newSAVParser(lines *lineReader) parser { return &savParser{lines} }
+
 func (p *savParser) next() (Game, error) {
 	first, ok := p.lines.peek(0)
 	for ; ok && p.numbersAt(0) == nil; first, ok = p.lines.peek(0) {
-		p.lines.next() // a title
+		if p.lines.next(); holdsMoveList(first.text) { // else it is a title
+			return Game{}, first.at.wrap(errNoSAVHeader)
+		}
 	}
 	if !ok {
 		return Game{}, io.EOF
 	}
 	game := newGame(first.at.line)
+	game.setRules(unstatedRules)
 	var fault firstFault
 	count, err := p.readHeader()
 	fault.note(first.at, err)
@@ -85,7 +105,7 @@ func (p *savParser) readHeader() (int, error) {
 	}
 	switch {
 	case len(header) != 3:
-		return 0, errors.New("a .sav game must start with its height, width and number of moves, a line each, like 15, 15 and 3")
+		return 0, errNoSAVHeader
 	case !isSAVHeader(header):
 		return 0, boardSizeError(fmt.Sprintf("%d×%d", header[1], header[0]))
 	}
@@ -98,12 +118,21 @@ func addSAVMove(game *Game, line textLine) error {
 	}
 	numbers, _ := parseNumbers(line.text)
 	if len(numbers) != 2 {
-		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, words.Quote(line.text))
+		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, quote(line.text))
 	}
 	p := renju.PointXY(numbers[1], numbers[0])
 	if p == renju.NoPoint {
 		return fmt.Errorf("move %d: %s is %w: rows and columns run from 0 to 14",
-			len(game.Moves)+1, words.Quote(line.text), renju.ErrOffBoard)
+			len(game.Moves)+1, quote(line.text), renju.ErrOffBoard)
 	}
 	return game.add(renju.NoColor, p)
+}
+
+func appendSAV(dst []byte, game *Game) []byte {
+	dst = fmt.Appendf(dst, "%d\n%d\n%d\n", renju.Size, renju.Size, len(game.Moves))
+	for _, move := range game.Moves {
+		x, y := move.Point.XY()
+		dst = fmt.Appendf(dst, "%d %d\n", y, x)
+	}
+	return dst
 }

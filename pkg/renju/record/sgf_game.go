@@ -6,17 +6,16 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/encoding"
-
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
-// An sgfGame is a game being put together from the nodes of its main line.
+// An sgfGame is a game being put together from the nodes of one line.
 type sgfGame struct {
 	Game
 	fault    firstFault
-	declared encoding.Encoding
+	encoding charset.Hint
 	player   renju.Color // from PL
 	placed   int         // how many points AB, AW and AE have named
 	result   sgfProperty // read last, when the encoding is known
@@ -26,6 +25,7 @@ func (g *sgfGame) apply(node *sgfNode) {
 	if g.fault.err == nil {
 		g.fault = node.fault
 	}
+	g.warn(node.warnings...)
 	// The size comes first: on another board, a stone off this one is not the cause.
 	for _, property := range node.properties {
 		if property.name == "SZ" && property.value != "15" && g.fault.err == nil {
@@ -39,7 +39,7 @@ func (g *sgfGame) apply(node *sgfNode) {
 	}
 }
 
-func (g *sgfGame) set(property sgfProperty) (err error) {
+func (g *sgfGame) set(property sgfProperty) error {
 	value := strings.TrimSpace(property.value)
 	switch property.name {
 	case "B", "W":
@@ -54,7 +54,9 @@ func (g *sgfGame) set(property sgfProperty) (err error) {
 	case "PL":
 		return g.setPlayer(value)
 	case "RU":
-		g.Rules, err = sgfRules(value)
+		rules, err := rulesOf(value)
+		g.setRules(rules)
+		return err
 	case "RE":
 		g.result = property
 	case "PB":
@@ -62,9 +64,9 @@ func (g *sgfGame) set(property sgfProperty) (err error) {
 	case "PW":
 		g.White = property.value
 	case "CA":
-		g.declared = declaredEncoding(value)
+		g.encoding = charset.Declared(value)
 	}
-	return err
+	return nil
 }
 
 var sgfColors = map[string]renju.Color{
@@ -148,35 +150,49 @@ func (g *sgfGame) setPlayer(value string) error {
 	return nil
 }
 
-func (g *sgfGame) finish() (Game, error) {
+// An sgfHeading is a game's names and result, as written and as read.
+type sgfHeading struct {
+	raw  sgfRawHeading
+	read Game
+	err  error
+}
+
+type sgfRawHeading struct {
+	black, white string
+	result       sgfProperty
+	encoding     charset.Hint
+	line         int
+}
+
+func readSGFHeading(raw sgfRawHeading) sgfHeading {
+	h := sgfHeading{raw: raw}
+	h.read.setNames(raw.line, raw.black, raw.white, raw.encoding)
+	h.read.Black, h.read.White = sgfText(h.read.Black), sgfText(h.read.White)
+	value, _ := raw.encoding.Decode(raw.result.value)
+	value = sgfText(value)
+	var ok bool
+	if h.read.Result, ok = resultNamed(value); value == "0" {
+		h.read.Result = renju.Draw
+	} else if !ok {
+		h.err = raw.result.at.wrap(fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value)))
+	}
+	return h
+}
+
+// finish returns the game. The heading is that of the last one, and is read anew only if this one's differs.
+func (g *sgfGame) finish(heading *sgfHeading) (Game, error) {
 	if g.fault.err != nil {
 		return Game{}, g.fault.err
 	}
-	result, err := sgfResult(sgfText(decodeText(g.result.value, g.declared)))
-	if err != nil {
-		return Game{}, g.result.at.wrap(err)
+	if raw := (sgfRawHeading{g.Black, g.White, g.result, g.encoding, g.Line}); raw != heading.raw {
+		*heading = readSGFHeading(raw)
 	}
-	black, white := decodeNames(g.Black, g.White, g.declared)
-	g.Black, g.White, g.Result, g.ToMove = sgfText(black), sgfText(white), result, g.firstToMove()
-	return g.Game, nil
-}
-
-func (g *sgfGame) firstToMove() renju.Color {
-	switch {
-	case g.player != renju.NoColor:
-		return g.player
-	case g.Setup == renju.Board{}:
-		return renju.Black
-	case len(g.Moves) > 0:
-		return g.Moves[0].Color
+	g.Black, g.White, g.Result = heading.read.Black, heading.read.White, heading.read.Result
+	g.warn(heading.read.Warnings...)
+	if g.ToMove = g.player; g.player == renju.NoColor {
+		g.ToMove = g.likelyFirst()
 	}
-	switch g.Setup.Stones(renju.Black).Len() - g.Setup.Stones(renju.White).Len() {
-	case 0:
-		return renju.Black
-	case 1:
-		return renju.White
-	}
-	return renju.NoColor
+	return g.Game, heading.err
 }
 
 func parseSGFPoint(value string) (renju.Point, error) {
@@ -205,44 +221,6 @@ func checkSGFSize(value string) error {
 		return boardSizeError(width + "×" + height)
 	}
 	return nil
-}
-
-// sgfRules reads RU, which is a name or Gomocup's number. Yixin's for Renju is 2.
-func sgfRules(value string) (renju.Rules, error) {
-	switch {
-	case value == "0":
-		return renju.Freestyle, nil
-	case value == "1":
-		return renju.Standard, nil
-	case value == "2", value == "4", value == "":
-		return renju.Renju, nil
-	case span(value, isDigit) == len(value):
-		return 0, unknownRulesError(value)
-	}
-	return rulesNamed(value)
-}
-
-var sgfResults = []struct {
-	pattern *regexp.Regexp
-	status  renju.Status
-}{
-	{regexp.MustCompile(`^(0|d|=|jigo)$|^([bw]\s*\+\s*)?draw|^(和|平|持碁|満局|引き?分|ничья)`), renju.Draw},
-	{regexp.MustCompile(`^(b|black)\s*($|\+|win|won)|^[黑黒][方棋]?(中[盘盤押]し?)?[胜勝]`), renju.BlackWins},
-	{regexp.MustCompile(`^(w|white)\s*($|\+|win|won)|^白[方棋]?(中[盘盤押]し?)?[胜勝]`), renju.WhiteWins},
-	{regexp.MustCompile(`^(\?*|-|void|unknown|unfinished|none|未知)$`), renju.Ongoing},
-}
-
-func sgfResult(value string) (renju.Status, error) {
-	if status, ok := scores[value]; ok || value == "" {
-		return status, nil
-	}
-	lower := strings.ToLower(value)
-	for _, result := range sgfResults {
-		if result.pattern.MatchString(lower) {
-			return result.status, nil
-		}
-	}
-	return renju.Ongoing, fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value))
 }
 
 // sgfText removes the escapes from decoded text, and puts it on one line.

@@ -22,6 +22,7 @@ type sgfProperty struct {
 type sgfNode struct {
 	properties []sgfProperty
 	fault      firstFault
+	warnings   []Warning
 }
 
 // An sgfScanner reads the nodes of an SGF file.
@@ -114,6 +115,7 @@ func isSGFPunctuation(c byte) bool { return c == ';' || c == '(' || c == ')' }
 func (s *sgfScanner) readValues(node *sgfNode, property sgfProperty) {
 	for text := s.text.skipSpace(); len(text) > 0 && text[0] == '['; text = s.text.skipSpace() {
 		node.fault.note(property.at, s.readValue())
+		s.checkEndOfValue(node, property)
 		switch {
 		case property.name == "":
 		case s.cut:
@@ -141,14 +143,10 @@ func (s *sgfScanner) readValue() error {
 		return errOpenValue
 	}
 	for s.text.past("]", s.keep) {
-		if !s.closesValue() {
-			s.keep([]byte{']'})
-			continue
+		if s.closesValue() {
+			return nil
 		}
-		if swallowsProperty(lastBytes(s.value, 64)) {
-			return errOpenValue
-		}
-		return nil
+		s.keep([]byte{']'})
 	}
 	return errOpenValue
 }
@@ -170,14 +168,19 @@ func lastProperty(value []byte) (before []byte, name string, inside []byte) {
 	return bytes.TrimSpace(value[:start]), keptName(value[start:open]), value[open+1:]
 }
 
-// swallowsProperty reports whether a value has lost its "]", and has run on to that of
-// a property that matters.
-func swallowsProperty(value []byte) bool {
-	switch before, name, inside := lastProperty(value); name {
-	case "B", "W":
-		return len(inside) <= 2 && bytes.HasSuffix(before, []byte{';'})
-	default:
-		return name != ""
+// checkEndOfValue looks for a value that has lost its "]", and has run on to that of a
+// property that matters. A comment may mention one, though, as in C[see RE[1].
+func (s *sgfScanner) checkEndOfValue(node *sgfNode, property sgfProperty) {
+	switch before, name, inside := lastProperty(lastBytes(s.value, 64)); {
+	case name == "":
+	case name == "B", name == "W":
+		if len(inside) <= 2 && bytes.HasSuffix(before, []byte{';'}) {
+			node.fault.note(property.at, errOpenValue)
+		}
+	case property.name != "", bytes.HasSuffix(before, []byte("(;")):
+		node.fault.note(property.at, errOpenValue)
+	case (name == "AB" || name == "AW" || name == "AE") && len(inside) == 2 && len(node.warnings) == 0:
+		node.warnings = append(node.warnings, skipped(property.at.line, name+"["+string(inside)+"]", `the end of a comment, which has no "]" before it`))
 	}
 }
 

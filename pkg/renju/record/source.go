@@ -4,20 +4,45 @@ import (
 	"bytes"
 	"io"
 	"slices"
+
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
-// A source is a window that slides over a file's text. Every line in it ends in LF.
+// A source is a window that slides over a file. Unless that is binary, every line in it ends in LF.
 // The slices that it returns are good until it is next asked for more.
 type source struct {
 	input   io.Reader // nil once it has ended
 	failure error     // why it ended, unless that was io.EOF
 	buffer  []byte
 	unread  []byte // the end of buffer
-	afterCR bool   // whether the last byte from input was CR
-	at      place  // of unread[0]
+	binary  bool
+	afterCR bool  // whether the last byte from input was CR
+	at      place // of unread[0]
 }
 
-func newSource(input io.Reader) *source { return &source{input: input, at: place{1, 1}} }
+// peekStart returns a file's first bytes, and a reader of all of it.
+func peekStart(input io.Reader) (whole io.Reader, start []byte, err error) {
+	const enough = 4 << 10
+	start, err = io.ReadAll(io.LimitReader(input, enough))
+	if whole = bytes.NewReader(start); len(start) == enough {
+		whole = io.MultiReader(whole, input)
+	}
+	return whole, start, err
+}
+
+func newBinarySource(input io.Reader) *source { return &source{input: input, binary: true} }
+
+const byteOrderMark = "\uFEFF"
+
+// newTextSource returns the text of a file, with UTF-16 and UTF-32 turned into UTF-8 and other bytes as they are.
+func newTextSource(whole io.Reader, start []byte) *source {
+	text := &source{input: charset.FromWide(whole, start)}
+	for string(text.peekAtMost(len(byteOrderMark))) == byteOrderMark {
+		text.skip(len(byteOrderMark))
+	}
+	text.at = place{1, 1}
+	return text
+}
 
 // peek returns all the text at hand, which is n bytes or more unless the file ends.
 func (s *source) peek(n int) []byte {
@@ -43,7 +68,10 @@ func (s *source) fill() {
 	}
 	start, end := len(s.buffer)-len(s.unread), len(s.buffer)
 	n, err := s.input.Read(s.buffer[end:cap(s.buffer)])
-	s.buffer = s.buffer[:end+s.unifyLineEnds(s.buffer[end:end+n])]
+	if !s.binary {
+		n = s.unifyLineEnds(s.buffer[end : end+n])
+	}
+	s.buffer = s.buffer[:end+n]
 	s.unread = s.buffer[start:]
 	if err != nil {
 		s.input = nil
@@ -91,6 +119,23 @@ func (s *source) skipSpace() []byte {
 	}
 }
 
+// skipEmptyLines is skipSpace that leaves the start of a line, where a tab may stand for an empty cell.
+func (s *source) skipEmptyLines() []byte {
+	const mostIndent = 256
+	for wanted := 1; ; {
+		text := s.peek(wanted)
+		blank := span(text, isSpace)
+		indent := min(blank-1-bytes.LastIndexByte(text[:blank], '\n'), mostIndent)
+		if blank == len(text) && s.input == nil {
+			indent = 0
+		}
+		if s.skip(blank - indent); blank < len(text) || s.input == nil {
+			return s.unread
+		}
+		wanted = indent + 1
+	}
+}
+
 // until consumes the text up to the next end, and reports whether there was one.
 // It hands the text to use, if that is not nil, piece by piece.
 func (s *source) until(end string, use func(piece []byte)) (found bool) {
@@ -124,7 +169,11 @@ func (s *source) past(end string, use func(piece []byte)) (found bool) {
 
 // head passes over empty lines and # comments, and returns the text from which the format is told.
 func (s *source) head() []byte {
-	for text := s.skipSpace(); len(text) > 0 && text[0] == '#'; text = s.skipSpace() {
+	const enough = 512
+	for len(s.skipEmptyLines()) > 0 {
+		if line, _ := cutLine(s.peekAtMost(enough)); !isHashComment(line) {
+			break
+		}
 		s.until("\n", nil)
 	}
 	return s.peekAtMost(maxToken)

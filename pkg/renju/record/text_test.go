@@ -2,6 +2,7 @@ package record_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,8 +39,7 @@ var templates = map[record.Format]string{
 	record.SAV: "%s - %s\n15\n15\n3\n7 7\n6 8\n9 9\n",
 }
 
-func assertTemplate(t *testing.T, format record.Format, file, black, white string) {
-	t.Helper()
+func templateEntry(format record.Format, black, white string) string {
 	want := "h8 i9 j6"
 	if format == record.SGF {
 		want = "B:h8 W:i9 B:j6"
@@ -47,6 +47,12 @@ func assertTemplate(t *testing.T, format record.Format, file, black, white strin
 	if format != record.Moves && format != record.SAV {
 		want += fmt.Sprintf(" (%s|%s)", black, white)
 	}
+	return want
+}
+
+func assertTemplate(t *testing.T, format record.Format, file, black, white string) {
+	t.Helper()
+	want := templateEntry(format, black, white)
 	expect(t, file, want)
 	assert.Equal(t, is(want), describe(readAll(t, strings.NewReader(file), format)))
 }
@@ -84,7 +90,10 @@ func TestNamesInLegacyEncodings(t *testing.T) {
 		for i, black := range names {
 			for _, white := range []string{"Guest", names[(i+1)%len(names)]} {
 				for format, template := range templates {
-					assertTemplate(t, format, encode(t, e, fmt.Sprintf(template, black, white)), black, white)
+					game := readOne(t, encode(t, e, fmt.Sprintf(template, black, white)))
+					// Some of these names are close calls.
+					game.Warnings = slices.DeleteFunc(game.Warnings, func(w record.Warning) bool { return w.Code == record.EncodingGuessed })
+					assert.Equal(t, templateEntry(format, black, white), entry{game: game}.String())
 				}
 			}
 		}

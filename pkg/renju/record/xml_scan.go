@@ -4,15 +4,21 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"html"
 	"iter"
+	"strings"
 
 	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
 // An xmlScanner reads the tags of an XML file. It stands in for encoding/xml, which
 // stops for good at the first fault or byte that is not UTF-8, holds a token of any
 // size in memory, and is several times slower.
-type xmlScanner struct{ text *source }
+type xmlScanner struct {
+	text *source
+	held *xmlTag // a tag that was read too early
+}
 
 type xmlKind uint8
 
@@ -45,7 +51,11 @@ func (t *xmlTag) closes(name string) bool { return t.kind == xmlClose && t.is(na
 var errOpenComment = errors.New(`a comment or CDATA section is not closed: add the missing "-->" or "]]>"`)
 
 // next reads the next tag, and hands the text before it to use, if that is not nil.
-func (s xmlScanner) next(use func(piece []byte)) xmlTag {
+func (s *xmlScanner) next(use func(piece []byte)) xmlTag {
+	if tag := s.held; tag != nil {
+		s.held = nil
+		return *tag
+	}
 	const comment, cdata = "<!--", "<![cdata["
 	for s.text.until("<", use) {
 		at, closed := s.text.at, false
@@ -69,9 +79,12 @@ func (s xmlScanner) next(use func(piece []byte)) xmlTag {
 	return xmlTag{kind: xmlEnd, at: s.text.at}
 }
 
+// hold has next return a tag once more.
+func (s *xmlScanner) hold(tag xmlTag) { s.held = &tag }
+
 var errOpenTag = errors.New(`a tag is not closed: add the missing ">" or quotation mark, and write "<" in text as "&lt;"`)
 
-func (s xmlScanner) readTag() xmlTag {
+func (s *xmlScanner) readTag() xmlTag {
 	tag := xmlTag{kind: xmlOpen, at: s.text.at}
 	text := s.text.peekAtMost(maxToken)
 	n, closed := tagLength(text)
@@ -159,4 +172,22 @@ func cutAttribute(text []byte) (name, value, rest []byte, ok bool) {
 	}
 	value, rest, ok = bytes.Cut(rest[1:], rest[:1])
 	return name, value, rest, ok
+}
+
+// declaredEncoding returns the encoding that an XML declaration names.
+func (t *xmlTag) declaredEncoding() (hint charset.Hint) {
+	for name, value := range t.all() {
+		if equalFold(name, "encoding") {
+			hint = charset.Declared(string(value))
+		}
+	}
+	return hint
+}
+
+// xmlText expands the entities of decoded text, and puts it on one line.
+func xmlText(text string) string {
+	if text = html.UnescapeString(text); strings.ContainsAny(text, " \t\n") {
+		return strings.Join(strings.Fields(text), " ")
+	}
+	return text
 }

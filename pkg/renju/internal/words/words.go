@@ -1,4 +1,4 @@
-// Package words names enumerated values and quotes input, for the packages under pkg/renju.
+// Package words names enumerated values, and tidies and quotes input, for the packages under pkg/renju.
 package words
 
 import (

@@ -1,4 +1,4 @@
-package record
+package charset
 
 import (
 	"bytes"
@@ -9,33 +9,13 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-const byteOrderMark = "\uFEFF"
-
-// openText returns the text of a file, with UTF-16 and UTF-32 turned into UTF-8 and
-// other bytes as they are. The error says that it is not text. Either way the source
-// is there to hold any failure of the input.
-func openText(input io.Reader) (*source, error) {
-	const enough = 4 << 10
-	start, err := io.ReadAll(io.LimitReader(input, enough))
-	if err != nil {
-		return &source{failure: err}, err
-	}
-	if err := refuseForeignFile(start); err != nil {
-		return &source{}, err
-	}
-	var whole io.Reader = bytes.NewReader(start)
-	if len(start) == enough {
-		whole = io.MultiReader(whole, input)
-	}
+// FromWide returns a file's text with UTF-16 or UTF-32 turned into UTF-8, and any other
+// bytes as they are. It goes by start, a copy of the file's first bytes.
+func FromWide(file io.Reader, start []byte) io.Reader {
 	if wide := wideEncoding(start); wide != nil {
-		whole = wide.NewDecoder().Reader(whole)
+		return wide.NewDecoder().Reader(file)
 	}
-	text := newSource(whole)
-	for string(text.peekAtMost(len(byteOrderMark))) == byteOrderMark {
-		text.skip(len(byteOrderMark))
-	}
-	text.at.column = 1
-	return text, nil
+	return file
 }
 
 // wideEncoding returns the UTF-16 or UTF-32 that a file starts in, or nil. Without a

@@ -1,0 +1,208 @@
+package record
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/renjud/renjud/pkg/renju"
+)
+
+// A columnRole is what a column of a sheet holds.
+type columnRole uint8
+
+const (
+	unknownColumn columnRole = iota
+	unnamedColumn
+	remarkColumn // which is known not to hold the moves
+	movesColumn  // a game's moves, or one of them
+	blackColumn  // Black's name, or Black's move
+	whiteColumn
+	numberColumn // of a move, a pair or a game
+	colorColumn
+	idColumn
+	resultColumn
+	winnerColumn
+	rulesColumn
+)
+
+// columnRoles has the names of columns in the form of spacedWords, without their spaces.
+var columnRoles = func() map[string]columnRole {
+	roles := map[string]columnRole{"": unnamedColumn}
+	for role, names := range map[columnRole]string{
+		movesColumn: "moves move movelist gamemoves record gamerecord sequence kifu point position coordinate coordinates coord stone " +
+			"ходы ход запись 棋谱 棋譜 着法 着手 手順 落子 坐标 座標 기보 수순 착수",
+		blackColumn:  "black b blackplayer playerblack blackname blackmove pb чёрные черные 黑 黑方 黑棋 黒 黒番 先手 흑",
+		whiteColumn:  "white w whiteplayer playerwhite whitename whitemove pw белые 白 白方 白棋 白番 后手 後手 백",
+		numberColumn: "no n nr num number moveno movenumber turn ply step № номер 序号 手数 番号 번호",
+		colorColumn:  "color colour side player цвет 颜色 手番",
+		idColumn:     "id game gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
+		resultColumn: "result score outcome bresult recordedresult результат 结果 結果 결과",
+		winnerColumn: "winner победитель 胜方 勝者 승자",
+		rulesColumn:  "rules rule ruleset правила 规则 規則 ルール 규칙",
+		remarkColumn: "date time event tournament round table board opening comment comments note notes remark remarks file name дата тур 日期 备注 日付",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			roles[name] = role
+		}
+	}
+	return roles
+}()
+
+func columnKey(name string) string {
+	name, _, _ = strings.Cut(plainText(name), "(")
+	return strings.ReplaceAll(spacedWords(name), " ", "")
+}
+
+func roleOf(name string) columnRole {
+	if strings.TrimSpace(name) == "#" {
+		return numberColumn
+	}
+	return columnRoles[columnKey(name)]
+}
+
+// sheetOf returns the sheet that a line heads, or nil if it is no header. The row below it
+// settles what the names leave open. A header that has points in it needs more than names.
+func sheetOf(header, below string, hasPoints bool) *sheet {
+	if len(header) > maxToken/8 || hasPoints && !strings.ContainsAny(header, delimiters) {
+		return nil
+	}
+	s := &sheet{delimiter: delimiterOf(header), buffer: bufio.NewReader(nil)}
+	names, err := s.cells(header)
+	if err != nil || len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })) < 2 {
+		return nil
+	}
+	for _, name := range names {
+		s.roles = append(s.roles, roleOf(name))
+	}
+	if s.delimiter == ' ' && (slices.Contains(s.roles, unknownColumn) || slices.Contains(s.roles, movesColumn) && !s.hasColors()) {
+		return nil
+	}
+	if s.findNumberedMoves(names) {
+		return s
+	}
+	if hasPoints || slices.ContainsFunc(names, isNumber) {
+		return nil
+	}
+	row, _ := s.cells(below)
+	if s.findMoves(row, below); len(s.moves) == 0 && !s.hasColors() {
+		return nil
+	}
+	return s
+}
+
+// delimiterOf returns the delimiter that a header has most of, or else a space.
+func delimiterOf(header string) rune {
+	best, most := ' ', 0
+	for _, delimiter := range delimiters + "，；" {
+		if count := strings.Count(header, string(delimiter)); count > most {
+			best, most = delimiter, count
+		}
+	}
+	return best
+}
+
+func (s *sheet) hasColors() bool {
+	return slices.Contains(s.roles, blackColumn) && slices.Contains(s.roles, whiteColumn)
+}
+
+func (s *sheet) columnsOf(role columnRole) (columns []int) {
+	for i := range s.roles {
+		if s.roles[i] == role {
+			columns = append(columns, i)
+		}
+	}
+	return columns
+}
+
+var errSideBySide = errors.New("the sheet has games or blocks of moves side by side: give each game a row, or put its moves in one block")
+
+// findMoves settles which columns hold the moves, by their names and by the first row.
+func (s *sheet) findMoves(row []string, rowText string) {
+	for _, i := range s.columnsOf(movesColumn) {
+		if isNumber(wholeNumber(cellAt(row, i))) { // as under "Move,Black,White"
+			s.roles[i] = numberColumn
+		}
+	}
+	s.moves = s.columnsOf(movesColumn)
+	if len(s.columnsOf(blackColumn)) > 1 || len(s.moves) > 1 && len(s.columnsOf(numberColumn)) > 1 {
+		s.fault = errSideBySide
+	}
+	if len(s.moves) > 0 {
+		return
+	}
+	var lists []int
+	for i, cell := range row {
+		if i < len(s.roles) && s.roles[i] <= remarkColumn && holdsMoveList(cell) && isMoveList(cell) {
+			lists = append(lists, i)
+		}
+	}
+	// A title with a comma in it heads no sheet, if the line below is clear without it.
+	if line := parseMoveLine(rowText); len(lists) == 1 && (line.err != nil || line.labelled || line.setApart && !line.word && line.first() != center) {
+		s.moves, s.roles[lists[0]] = lists, movesColumn
+	}
+}
+
+// numberedName matches the key of a column such as "m1", "Move 1", "White 1" or "第1手".
+var numberedName = regexp.MustCompile(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
+
+// findNumberedMoves looks for columns that hold a move each, and are numbered from the first.
+func (s *sheet) findNumberedMoves(names []string) bool {
+	type column struct {
+		index, number int
+		color         renju.Color
+	}
+	var columns []column
+	var stem string
+	games := 0
+	for i, name := range names {
+		parts := numberedName.FindStringSubmatch(columnKey(wholeNumber(name)))
+		if parts == nil {
+			continue
+		}
+		number, _ := strconv.Atoi(parts[2])
+		switch word := parts[1] + parts[3]; {
+		case columnRoles[word] == idColumn:
+			games++
+		case columnRoles[word] == blackColumn:
+			columns = append(columns, column{i, number, renju.Black})
+		case columnRoles[word] == whiteColumn:
+			columns = append(columns, column{i, number, renju.White})
+		case isMoveStem(word) && (word == stem || len(columns) == 0):
+			columns, stem = append(columns, column{i, number, renju.NoColor}), word
+		}
+	}
+	if games > 1 {
+		s.fault = errSideBySide
+		return true
+	}
+	slices.SortStableFunc(columns, func(a, b column) int { return cmp.Or(a.number-b.number, int(a.color)-int(b.color)) })
+	if len(columns) < 2 || columns[0].number > 1 || columns[1].number > columns[0].number+1 {
+		return false
+	}
+	for i, c := range columns {
+		isNext := c.number == columns[0].number+i || c.color != renju.NoColor && c.number == 1+i/2
+		if !isNext || c.color != renju.NoColor && c.color != renju.Black+renju.Color(i%2) {
+			if len(stem) <= 1 && stem != "m" { // then it is likelier to be a line of moves or numbers
+				return false
+			}
+			s.fault = fmt.Errorf("the sheet has no column for move %d: restore it", i+1)
+			break
+		}
+		s.moves, s.roles[c.index] = append(s.moves, c.index), movesColumn
+	}
+	return true
+}
+
+func isMoveStem(word string) bool {
+	role := columnRoles[word]
+	return len(word) <= 1 || role == movesColumn || role == numberColumn || slices.Contains([]string{"mv", "手", "手目", "第手", "第步", "수"}, word)
+}
+
+// wholeNumber removes the fraction that a spreadsheet may give a whole number.
+func wholeNumber(cell string) string { return strings.TrimSuffix(strings.TrimSuffix(cell, ".0"), ".") }
