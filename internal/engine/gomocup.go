@@ -20,10 +20,29 @@ const (
 	YixinRenju   = 2
 )
 
+// RuleNumber returns Gomocup's number for a rule set.
+func RuleNumber(rules renju.Rules) int {
+	const freestyle, exactlyFive = 0, 1
+	switch {
+	case rules.HasBans():
+		return GomocupRenju
+	case rules == renju.Standard:
+		return exactlyFive
+	}
+	return freestyle
+}
+
 // NewGame starts a game on 15×15.
 func (g Gomocup) NewGame(ctx context.Context) error {
 	g.tell("START 15")
 	_, err := g.await(ctx, "OK", "START 15")
+	return err
+}
+
+// Restart clears the board for another game. An engine need not support that.
+func (g Gomocup) Restart(ctx context.Context) error {
+	g.tell("RESTART")
+	_, err := g.await(ctx, "OK", "RESTART")
 	return err
 }
 
@@ -48,6 +67,14 @@ func (g Gomocup) Forbidden(ctx context.Context, b renju.Board) ([]renju.Point, e
 	return parseForbid(line)
 }
 
+// SeesBans reports whether the engine forbids an obvious double three, as any that plays Renju does.
+func (g Gomocup) SeesBans(ctx context.Context) (bool, error) {
+	moves, _ := renju.ParseMoves("f8 a1 g8 b1 h6 a2 h7 b3")
+	game, _ := renju.Replay(renju.Options{}, moves)
+	forbidden, err := g.Forbidden(ctx, game.Board())
+	return len(forbidden) > 0, err
+}
+
 // End asks the engine to exit, and gives it a moment to do so. Its input stays open
 // meanwhile, since some engines spin or crash when that ends first.
 func (g Gomocup) End() {
@@ -58,20 +85,33 @@ func (g Gomocup) End() {
 // tell sends lines, each ended with CRLF as the protocol asks.
 func (g Gomocup) tell(lines string) { g.Send(strings.ReplaceAll(lines+"\n", "\n", "\r\n")) }
 
-// await returns the next line that begins with the word. Engines chatter, so other
-// lines are passed over, unless they are refusals.
+// await returns the next line that begins with the word, in capitals. Engines chatter, so
+// other lines are passed over, unless they are refusals.
 func (g Gomocup) await(ctx context.Context, word, command string) (string, error) {
 	for deadline := time.Now().Add(g.timeout); ; {
 		line, err := g.ReadLine(ctx, deadline)
-		switch upper := strings.ToUpper(strings.TrimSpace(line)); {
+		switch upper := normalize(line); {
 		case err != nil:
 			return "", g.Missing("answer to "+command, err)
 		case strings.HasPrefix(upper, word):
 			return upper, nil
-		case strings.HasPrefix(upper, "UNKNOWN"), strings.HasPrefix(upper, "ERROR"):
-			return "", &Failure{Kind: Malformed, Detail: fmt.Sprintf("said %s instead of answering %s", Quote(line), command), Refused: true}
+		case isRefusal(upper):
+			return "", refusal(line, command)
 		}
 	}
+}
+
+// normalize returns a line in capitals, with no spaces round it and no byte-order mark.
+func normalize(line string) string {
+	return strings.ToUpper(strings.TrimSpace(strings.TrimPrefix(line, "\uFEFF")))
+}
+
+func isRefusal(upper string) bool {
+	return strings.HasPrefix(upper, "UNKNOWN") || strings.HasPrefix(upper, "ERROR")
+}
+
+func refusal(line, command string) *Failure {
+	return &Failure{Kind: Malformed, Detail: fmt.Sprintf("said %s instead of answering %s", Quote(line), command), Refused: true}
 }
 
 var forbidLine = regexp.MustCompile(`^FORBID *((?:0\d|1[0-4]){2})* *\.$`)

@@ -2,7 +2,8 @@ package engine
 
 import (
 	"bufio"
-	"bytes"
+	"io"
+	"iter"
 	"strings"
 	"sync"
 
@@ -12,24 +13,31 @@ import (
 // maxLine is where a line is cut, so that output with no line ends cannot fill the memory.
 const maxLine = 64 << 10
 
-// splitLines splits at LF, CRLF or CR, and never waits to see what follows a CR.
-func splitLines() bufio.SplitFunc {
-	afterCR := false
-	return func(data []byte, atEOF bool) (int, []byte, error) {
-		skip := 0
-		if afterCR && len(data) > 0 && data[0] == '\n' {
-			skip = 1
+// linesOf yields the lines of a program's output. They end in LF, CRLF or CR, and none waits
+// to see what follows a CR. The rest of a line that was cut is dropped, or it might pass for an answer.
+func linesOf(output io.Reader) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		in := bufio.NewReaderSize(output, maxLine)
+		var line []byte
+		var previous byte
+		for c, err := in.ReadByte(); err == nil; c, err = in.ReadByte() {
+			switch {
+			case c == '\n' && previous == '\r':
+			case c == '\n', c == '\r':
+				if len(line) < maxLine && !yield(string(line)) {
+					return
+				}
+				line = line[:0]
+			case len(line) < maxLine:
+				if line = append(line, c); len(line) == maxLine && !yield(string(line)) {
+					return
+				}
+			}
+			previous = c
 		}
-		line := data[skip:]
-		if end := bytes.IndexAny(line, "\r\n"); end >= 0 {
-			afterCR = line[end] == '\r'
-			return skip + end + 1, line[:end], nil
+		if 0 < len(line) && len(line) < maxLine {
+			yield(string(line))
 		}
-		if len(data) >= maxLine || atEOF && len(line) > 0 {
-			afterCR = false
-			return len(data), line, nil
-		}
-		return 0, nil, nil
 	}
 }
 

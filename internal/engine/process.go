@@ -4,7 +4,6 @@
 package engine
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io"
@@ -75,12 +74,9 @@ func (p *Process) wait() {
 
 func (p *Process) scan() {
 	defer close(p.lines)
-	scanner := bufio.NewScanner(io.TeeReader(p.output, &p.stdout))
-	scanner.Buffer(nil, 2*maxLine)
-	scanner.Split(splitLines())
-	for scanner.Scan() {
+	for line := range linesOf(io.TeeReader(p.output, &p.stdout)) {
 		select {
-		case p.lines <- scanner.Text():
+		case p.lines <- line:
 		case <-p.killed:
 			return
 		}
@@ -149,12 +145,16 @@ func (p *Process) ExitsWithin(wait time.Duration) bool {
 
 // Missing turns an error of ReadLine into the [*Failure] that says why the awaited thing did not come.
 func (p *Process) Missing(awaited string, err error) error {
+	return p.missingAfter(p.timeout, awaited, err)
+}
+
+func (p *Process) missingAfter(wait time.Duration, awaited string, err error) error {
 	late := errors.Is(err, ErrLate)
 	switch {
 	case !late && !errors.Is(err, io.EOF):
 		return err
 	case late && !p.ExitsWithin(time.Millisecond):
-		return Failf(Hang, "gave no %s within %v", awaited, p.timeout)
+		return Failf(Hang, "gave no %s within %v", awaited, wait)
 	case !p.ExitsWithin(Grace):
 		return Failf(Silence, "closed its output and gave no %s", awaited)
 	case p.cmd.ProcessState.Success() && p.inputClosed:
