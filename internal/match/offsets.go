@@ -1,0 +1,101 @@
+package match
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+
+	"github.com/renjud/renjud/internal/text"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
+)
+
+// An offsetReader reads Gomocup's offset form: an opening a line, like "0,0, 1,-1, 2,0",
+// where each pair says how far a stone is to the right of the centre, and below it.
+type offsetReader struct {
+	lines *bufio.Scanner
+	line  int
+}
+
+func newOffsetReader(file io.Reader) *offsetReader {
+	// The form is ASCII, so with no byte-order mark, UTF-16 differs only by its zero bytes.
+	padding := runes.Predicate(func(r rune) bool { return r == 0 || r == '\uFEFF' })
+	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), runes.Remove(padding))
+	r := &offsetReader{lines: bufio.NewScanner(transform.NewReader(file, decoder))}
+	r.lines.Split(scanAnyLines)
+	return r
+}
+
+// scanAnyLines is [bufio.ScanLines] for lines that may also end in a bare CR.
+func scanAnyLines(data []byte, atEOF bool) (int, []byte, error) {
+	if end := bytes.IndexAny(data, "\r\n"); 0 <= end && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
+}
+
+// offsetLine is loose, so that a slip on the first line is reported as one in this form.
+var offsetLine = regexp.MustCompile(`^[-+]?\d+\s*,\s*[-+]?\d`)
+
+var namedPoint = regexp.MustCompile(`\pL\d`)
+
+// isOffsetForm tells the form from the start of a file.
+func isOffsetForm(head []byte) bool {
+	line, _ := newOffsetReader(bytes.NewReader(head)).nextLine()
+	return offsetLine.MatchString(line) && !namedPoint.MatchString(line)
+}
+
+// nextLine returns the next line that has more than a comment, or io.EOF.
+func (r *offsetReader) nextLine() (string, error) {
+	for r.line++; r.lines.Scan(); r.line++ {
+		line, _, _ := strings.Cut(r.lines.Text(), "#")
+		if line = strings.TrimSpace(line); line != "" {
+			return line, nil
+		}
+	}
+	if err := r.lines.Err(); err != nil {
+		return "", fmt.Errorf("line %d: %w", r.line, err)
+	}
+	return "", io.EOF
+}
+
+// next is like [record.Reader.Next].
+func (r *offsetReader) next() (record.Game, error) {
+	line, err := r.nextLine()
+	if err != nil {
+		return record.Game{}, err
+	}
+	moves, err := parseOffsets(line)
+	if err != nil {
+		return record.Game{}, fmt.Errorf("line %d: %w", r.line, err)
+	}
+	return record.Game{Line: r.line, ToMove: renju.Black, Moves: moves}, nil
+}
+
+func parseOffsets(line string) (moves []record.Move, err error) {
+	const centre = renju.Size / 2
+	var offsets []int
+	for word := range strings.FieldsSeq(strings.ReplaceAll(line, ",", " ")) {
+		offset, err := strconv.Atoi(word)
+		if err != nil || offset < -centre || offset > centre {
+			return nil, fmt.Errorf("%q is no offset: those count from the centre, and run from -%d to %[2]d", text.Echo(word), centre)
+		}
+		offsets = append(offsets, offset)
+	}
+	if len(offsets) == 0 || len(offsets)%2 != 0 {
+		return nil, fmt.Errorf(`it has %s, but offsets come in pairs, like "0,0, 1,-1"`, text.Count(len(offsets), "number"))
+	}
+	for pair := range slices.Chunk(offsets, 2) {
+		moves = append(moves, record.Move{Point: renju.PointXY(centre+pair[0], centre+pair[1])})
+	}
+	return moves, nil
+}
