@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -49,13 +50,13 @@ func TestEndsOnTheBoard(t *testing.T) {
 
 // stripes is the script of one side's half of a full board with no row longer than two.
 func stripes(side int) string {
-	points := "plays="
+	var points []renju.Point
 	for i := range renju.Size * renju.Size {
 		if x, y := i%renju.Size, i/renju.Size; (x/2+y)%2 == side {
-			points += renju.PointXY(x, y).String()
+			points = append(points, renju.PointXY(x, y))
 		}
 	}
-	return points
+	return "plays=" + strings.Trim(fmt.Sprint(points), "[]")
 }
 
 func TestAForfeitLosesOneGameAndTheNextHasAFreshProcess(t *testing.T) {

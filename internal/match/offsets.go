@@ -3,6 +3,8 @@ package match
 import (
 	"bufio"
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -62,10 +64,10 @@ func (r *offsetReader) nextLine() (string, error) {
 			return line, nil
 		}
 	}
-	if err := r.lines.Err(); err != nil {
-		return "", fmt.Errorf("line %d: %w", r.line, err)
+	if errors.Is(r.lines.Err(), bufio.ErrTooLong) {
+		return "", fmt.Errorf("line %d is too long for an opening", r.line)
 	}
-	return "", io.EOF
+	return "", cmp.Or(r.lines.Err(), io.EOF)
 }
 
 // next is like [record.Reader.Next].

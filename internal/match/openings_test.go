@@ -50,7 +50,7 @@ func TestFilesOfNumbersAreNotTakenForOffsets(t *testing.T) {
 
 func TestSetUpStonesAreGivenALegalOrder(t *testing.T) {
 	t.Parallel()
-	// The corner h8 would be a double three if it came last, and i8 or h9 would not.
+	// h8 would be a double three if it came last.
 	for _, black := range []string{"[hh][ih][jh][hg][hf]", "[hh][gh][fh][hi][hj]"} {
 		file := "(;GM[4]SZ[15]AB" + black + "AW[aa][ca][ea][ga];W[ia])"
 		got, err := match.ReadOpenings(strings.NewReader(file), renju.Options{})
@@ -83,10 +83,10 @@ func TestBadOpenings(t *testing.T) {
 		"(;GM[4]SZ[15]AB[hh][ii])":             "cannot arise from taking turns",
 		"(;GM[4]SZ[15]AB[hh]PL[B])":            "cannot arise from taking turns",
 		"(;GM[4]SZ[20];B[hh])":                 "20×20",
-		"0,0\n" + strings.Repeat("0,", 100000): "line 2",
+		"0,0\n" + strings.Repeat("0,", 100000): "line 2 is too long",
 	} {
 		_, err := match.ReadOpenings(strings.NewReader(file), renju.Options{DrawAfter: 11})
-		assert.ErrorContains(t, err, want, "%.40s", file)
+		require.ErrorContains(t, err, want, "%.40s", file)
 	}
 	_, err := match.ReadOpenings(strings.NewReader(fork), renju.Options{Rules: renju.Standard})
 	assert.NoError(t, err)
