@@ -77,6 +77,7 @@ func TestDialects(t *testing.T) {
 		"byte-order mark": {"START 15=say \uFEFFok", "START 15=skip"},
 		"chatter":         {"move 1=say MESSAGE 7,7", "move 1=say DEBUG ERROR", "move 1=say 1,000 nodes", "move 1=say OK", "move 1=say \xff"},
 		"clock garbled":   {"move 2=say ERROR Unknown command: TIME_LEFT", "move 2=say ERROR Unknown command: 2147483647"},
+		"deaf at first":   {"deaf=4ms"},
 		"huge line":       {"move 2=ramble"},
 		"spaced move":     {"move 5=say  7 , 07 ", "move 5=skip"},
 		"suggestion":      {"move 2=say SUGGEST 4,7", "move 2=expect PLAY 4,7"},

@@ -30,6 +30,7 @@ func init() {
 //	log=FILE       appends "launch PID" and every line received to the file
 //	once=FILE      follows its cues only if it is the one to create the file
 //	eol=TEXT       ends its lines with this
+//	deaf=2ms       drops the lines that it reads so soon after a move
 //	CUE=ACTION     acts before it answers the line CUE, or its Nth request if CUE is "move N"
 //
 // The actions are those of [engine.act]. A cue may have several.
@@ -46,6 +47,8 @@ type engine struct {
 	quiet    bool // it follows no cues
 	requests int
 	moves    []renju.Point
+	deaf     time.Duration
+	movedAt  time.Time
 	held     string // a line for the next request
 }
 
@@ -60,12 +63,14 @@ func serve(script []string) {
 			fmt.Fprintln(e.log, "launch", os.Getpid())
 		case "once":
 			e.quiet = os.Mkdir(value, 0o700) != nil
+		case "deaf":
+			e.deaf, _ = time.ParseDuration(value)
 		case "eol":
 			e.eol = value
 		}
 	}
 	for e.cue("launch"); ; {
-		if line := e.read(); e.cue(line) {
+		if line := e.read(); time.Since(e.movedAt) >= e.deaf && e.cue(line) {
 			e.obey(line)
 		}
 	}
@@ -115,7 +120,7 @@ func (e *engine) move() {
 	}
 	if e.requests++; e.cue(fmt.Sprint("move ", e.requests)) {
 		p := e.choose()
-		e.moves = append(e.moves, p)
+		e.moves, e.movedAt = append(e.moves, p), time.Now()
 		x, y := p.XY()
 		e.say(fmt.Sprintf("%d,%d", x, y))
 	}
