@@ -43,6 +43,7 @@ type commands struct {
 	Convert   convertCommand   `cmd:"" help:"Write game files in another format, to standard output."`
 	Forbidden forbiddenCommand `cmd:"" help:"Mark Black's forbidden points: a board a line in, an answer a line out."`
 	Solve     solveCommand     `cmd:"" help:"Find a forced win for the side to move."`
+	Match     matchCommand     `cmd:"" help:"Referee games between two Gomocup engines."`
 	Kit       kitCommands      `embed:""`
 	Health    healthCommand    `cmd:"" help:"Ask a running service whether it is alive, for container health checks."`
 }

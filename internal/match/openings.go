@@ -16,13 +16,14 @@ import (
 type Opening []renju.Point
 
 // ReadOpenings reads a game file, or one in Gomocup's offset form. Every game in it must be
-// an opening under the options, whatever rules the file states.
-func ReadOpenings(file io.Reader, options renju.Options) (openings []Opening, err error) {
+// an opening under the options, whatever rules the file states. The warnings are those that
+// put moves in doubt.
+func ReadOpenings(file io.Reader, options renju.Options) (openings []Opening, warnings []record.Warning, err error) {
 	const enough = 64 << 10
 	in := bufio.NewReaderSize(file, enough)
 	head, err := in.Peek(enough)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, err
+		return nil, nil, err
 	}
 	next := record.NewReader(in, record.Auto).Next
 	if isOffsetForm(head) {
@@ -32,17 +33,22 @@ func ReadOpenings(file io.Reader, options renju.Options) (openings []Opening, er
 		game, err := next()
 		switch {
 		case errors.Is(err, io.EOF) && len(openings) == 0:
-			return nil, errors.New("the file has no openings")
+			return nil, nil, errors.New("the file has no openings")
 		case errors.Is(err, io.EOF):
-			return openings, nil
+			return openings, warnings, nil
 		case err != nil:
-			return nil, err
+			return nil, nil, err
 		}
 		opening, err := openingOf(game, options)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: opening %d: %w", game.Line, len(openings)+1, err)
+			return nil, nil, fmt.Errorf("line %d: opening %d: %w", game.Line, len(openings)+1, err)
 		}
 		openings = append(openings, opening)
+		for _, warning := range game.Warnings {
+			if warning.Code == record.TextSkipped || warning.Code == record.MayContinue {
+				warnings = append(warnings, warning)
+			}
+		}
 	}
 }
 

@@ -31,7 +31,7 @@ func TestOpeningsReadAlikeHoweverTheyAreSaved(t *testing.T) {
 			} {
 				saved, err := charset.NewEncoder().String(strings.ReplaceAll(file, "\n", eol))
 				require.NoError(t, err)
-				got, err := match.ReadOpenings(strings.NewReader(saved), renju.Options{})
+				got, _, err := match.ReadOpenings(strings.NewReader(saved), renju.Options{})
 				require.NoError(t, err, "%q", saved)
 				assert.Equal(t, want, got, "%q", saved)
 			}
@@ -42,7 +42,7 @@ func TestOpeningsReadAlikeHoweverTheyAreSaved(t *testing.T) {
 func TestFilesOfNumbersAreNotTakenForOffsets(t *testing.T) {
 	t.Parallel()
 	for _, file := range []string{"Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n", "15\n15\n2\n7 7\n6 8\n"} {
-		got, err := match.ReadOpenings(strings.NewReader(file), renju.Options{})
+		got, _, err := match.ReadOpenings(strings.NewReader(file), renju.Options{})
 		require.NoError(t, err, file)
 		assert.Equal(t, []match.Opening{moves(t, "h8 i9")}, got)
 	}
@@ -53,7 +53,7 @@ func TestSetUpStonesAreGivenALegalOrder(t *testing.T) {
 	// h8 would be a double three if it came last.
 	for _, black := range []string{"[hh][ih][jh][hg][hf]", "[hh][gh][fh][hi][hj]"} {
 		file := "(;GM[4]SZ[15]AB" + black + "AW[aa][ca][ea][ga];W[ia])"
-		got, err := match.ReadOpenings(strings.NewReader(file), renju.Options{})
+		got, _, err := match.ReadOpenings(strings.NewReader(file), renju.Options{})
 		require.NoError(t, err)
 		game, err := renju.Replay(renju.Options{OnForbidden: renju.Reject}, got[0])
 		require.NoError(t, err)
@@ -85,9 +85,9 @@ func TestBadOpenings(t *testing.T) {
 		"(;GM[4]SZ[20];B[hh])":                 "20×20",
 		"0,0\n" + strings.Repeat("0,", 100000): "line 2 is too long",
 	} {
-		_, err := match.ReadOpenings(strings.NewReader(file), renju.Options{DrawAfter: 11})
+		_, _, err := match.ReadOpenings(strings.NewReader(file), renju.Options{DrawAfter: 11})
 		require.ErrorContains(t, err, want, "%.40s", file)
 	}
-	_, err := match.ReadOpenings(strings.NewReader(fork), renju.Options{Rules: renju.Standard})
+	_, _, err := match.ReadOpenings(strings.NewReader(fork), renju.Options{Rules: renju.Standard})
 	assert.NoError(t, err)
 }

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/renjud/renjud/internal/match"
+)
+
+type matchCommand struct {
+	First  string `arg:"" name:"engine1" help:"The first engine's command line, as one argument. The score is this engine's."`
+	Second string `arg:"" name:"engine2" help:"The second engine's command line."`
+
+	Games       *int          `placeholder:"N" help:"Games in all: 2, or no limit with --sprt."`
+	TurnTime    time.Duration `default:"5s" help:"Time for a move."`
+	MatchTime   time.Duration `placeholder:"DURATION" help:"Time for all of an engine's moves in a game, its start included. There is no limit without it."`
+	Tolerance   time.Duration `default:"1s" help:"How late a move may be."`
+	Openings    string        `placeholder:"FILE" help:"Start from the games of this file, or its lines in Gomocup's offset form. Each is played with both colours."`
+	Concurrency int           `default:"1" help:"Games at once."`
+	Out         string        `placeholder:"FILE" help:"Write each game to this file as it ends, as SGF."`
+	SPRT        *sprtFlag     `name:"sprt" placeholder:"ELO0,ELO1" help:"Stop when a sequential test decides whether the first engine leads by ELO0 or by ELO1."`
+	rulesFlag   `embed:""`
+	DrawAfter   *int `placeholder:"PLIES" help:"Draw a game after this many plies."`
+	JSON        bool `help:"Print each game, and then the score, as a line of JSON."`
+}
+
+func (*matchCommand) Help() string {
+	return "A command line is split at spaces, except between double quotes; no shell is run. " +
+		"An engine that is late, crashes or plays an illegal move loses that game. The exit status is 0 whoever wins, " +
+		"1 when --sprt does not accept, and 2 when an engine cannot be started or refuses the rules, or on Ctrl-C.\n\n" +
+		`Example: renjud match --games 100 --turn-time 200ms ./bot "python3 old.py"`
+}
+
+func (c *matchCommand) Run(streams *Streams) error {
+	m, err := c.match(streams.Err)
+	if err != nil {
+		return err
+	}
+	report := &matchReport{streams: streams, sprt: m.SPRT, names: c.names(), json: c.JSON}
+	if c.Out == "" {
+		return runMatch(m, report)
+	}
+	if report.file, err = createMatchFile(c.Out, report.names, c.Rules); err != nil {
+		return err
+	}
+	err = runMatch(m, report)
+	return cmp.Or(report.file.close(), err)
+}
+
+func runMatch(m *match.Match, report *matchReport) error {
+	ctx, stop := untilInterrupted()
+	defer stop()
+	if err := report.begin(); err != nil {
+		return err
+	}
+	score, err := m.Run(ctx, report)
+	switch unfit, isUnfit := errors.AsType[*match.Unfit](err); {
+	case isUnfit:
+		fmt.Fprintf(report.streams.Err, "renjud: %v\n%s", unfit, lastWords(unfit.Fault))
+		if err = exitStatus(exitUsage); score.Games() == 0 {
+			return err
+		}
+	case ctx.Err() != nil:
+		err = errors.New("interrupted: the games in progress do not count")
+	case err == nil && m.SPRT != nil && m.SPRT.Decide(score) != match.Accepted:
+		err = errNo
+	}
+	return cmp.Or(report.end(score), err)
+}
+
+// untilInterrupted returns a context that ends at the signals that would end renjud. Engines
+// have process groups of their own, which those do not reach, so renjud must live to end them.
+func untilInterrupted() (context.Context, func()) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	// Once this signal is asked for, output that nobody reads is an error like any other.
+	brokenPipe := make(chan os.Signal, 1)
+	signal.Notify(brokenPipe, syscall.SIGPIPE)
+	return ctx, func() {
+		signal.Stop(brokenPipe)
+		stop()
+	}
+}

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/renjud/renjud/internal/match"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
+)
+
+// A matchFile is where --out saves games. It is whole after each, for those who read it during the match.
+type matchFile struct {
+	file  *os.File
+	games *record.Writer
+	names [2]string
+	rules renju.Rules
+}
+
+func createMatchFile(path string, names [2]string, rules renju.Rules) (*matchFile, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, outError(err)
+	}
+	return &matchFile{file, record.NewWriter(file, record.SGF), names, rules}, nil
+}
+
+// save writes a game. One that was forfeited has a result that its board does not yet show.
+func (f *matchFile) save(game match.Game) error {
+	saved := record.Game{Black: f.names[game.Black-1], White: f.names[game.White-1], Rules: f.rules, Result: game.Status, ToMove: renju.Black}
+	for _, p := range game.Moves {
+		saved.Moves = append(saved.Moves, record.Move{Point: p})
+	}
+	return outError(f.games.Write(saved))
+}
+
+func (f *matchFile) close() error { return outError(errors.Join(f.games.Close(), f.file.Close())) }
+
+func outError(err error) error {
+	if err != nil {
+		return fmt.Errorf("--out: %w", err)
+	}
+	return nil
+}
