@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"math"
@@ -32,12 +33,15 @@ func (r *matchReport) begin() error {
 
 func (r *matchReport) Remark(sentence string) { fmt.Fprintln(r.streams.Err, "renjud:", sentence) }
 
-func (r *matchReport) Finished(game match.Game, score match.Score) error {
+// Finished prints a game even if it cannot be saved, since the score counts it.
+func (r *matchReport) Finished(game match.Game, score match.Score) (err error) {
 	if r.file != nil {
-		if err := r.file.save(game); err != nil {
-			return err
-		}
+		err = r.file.save(game)
 	}
+	return cmp.Or(err, r.print(game, score))
+}
+
+func (r *matchReport) print(game match.Game, score match.Score) error {
 	if r.json {
 		if game.Forfeit != nil {
 			fmt.Fprintf(r.streams.Err, "renjud: game %d: %v\n%s", game.Number, game.Forfeit, lastWords(game.Forfeit.Fault))

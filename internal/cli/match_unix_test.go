@@ -73,3 +73,13 @@ func TestMatchHintsAtTheProgramThatWasMeant(t *testing.T) {
 	matchOf("my-engine", "x").refuses(t, "write ./my-engine")
 	matchOf("./my engine", "x").refuses(t, "needs double quotes")
 }
+
+func TestAGameThatCannotBeSavedIsPrintedAndStopsTheMatch(t *testing.T) {
+	if _, err := os.Stat("/dev/full"); err != nil {
+		t.Skip("needs /dev/full")
+	}
+	result := matchOf(fiveMaker, aimless, "--out=/dev/full")
+	result.refuses(t, "--out: write /dev/full")
+	result.says(t, 2, "Game 1: engine 1 wins", "after 1 game")
+	assert.NotContains(t, result.out, "repeated")
+}
