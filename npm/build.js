@@ -16,12 +16,22 @@ function run(program, args, variables = {}) {
   execFileSync(program, args, { stdio: ["ignore", 2, 2], env: { ...process.env, ...variables } });
 }
 
-// Inlining makes the module a tenth larger, so it is kept to where the time goes.
+// Inlining makes the module 7% larger, so it is kept to where the time goes.
 const inlined = ["runtime", "math/bits", "encoding/binary", "github.com/renjud/renjud/pkg/..."];
 const compilerFlags = ["-gcflags=all=-l", ...inlined.map((pattern) => `-gcflags=${pattern}=`)];
 run(
   "go",
-  ["build", "-buildmode=c-shared", "-buildvcs=false", "-trimpath", "-ldflags=-s -w", ...compilerFlags, "-o", "renju.wasm", "../cmd/renju-wasm"],
+  [
+    "build",
+    "-buildmode=c-shared",
+    "-buildvcs=false",
+    "-trimpath",
+    "-ldflags=-s -w",
+    ...compilerFlags,
+    "-o",
+    "renju.wasm",
+    "../cmd/renju-wasm",
+  ],
   { GOOS: "wasip1", GOARCH: "wasm" },
 );
 

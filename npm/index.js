@@ -32,6 +32,8 @@ export class RenjuError extends Error {
 // In the order of the list in cmd/renju-wasm.
 const [MOVE, POSITION, OPENING, SOLVE, SOLVE_MOVES, FORBIDDEN] = [0, 1, 2, 3, 4, 5];
 
+const NO_MARKS = ".".repeat(225);
+
 /**
  * Starts a referee, with memory of its own.
  * @param {string | URL | Uint8Array | ArrayBuffer} [wasm] The address or the bytes of renju.wasm, if it is not beside this file.
@@ -51,7 +53,10 @@ export async function load(wasm = besideThisFile()) {
       ok = instance.send(route, body);
     } catch (cause) {
       instance = undefined; // it stopped halfway, for want of stack or memory, so the next call starts another
-      throw new RenjuError({ status: 500, title: "Internal Server Error", code: "internal", detail: `${cause}` }, { cause });
+      throw new RenjuError(
+        { status: 500, title: "Internal Server Error", code: "internal", detail: `${cause}` },
+        { cause },
+      );
     }
     if (!ok) throw new RenjuError(JSON.parse(instance.reply()));
     return instance.reply();
@@ -66,7 +71,7 @@ export async function load(wasm = besideThisFile()) {
     solve: inJSON(SOLVE),
     solveMoves: inJSON(SOLVE_MOVES),
     forbidden(board) {
-      if (typeof board === "string") return ask(FORBIDDEN, board);
+      if (typeof board === "string") return ask(FORBIDDEN, board) || NO_MARKS;
       const detail = "a board is a string: give 225 of . x o, top row first";
       throw new RenjuError({ status: 422, title: "Unprocessable Entity", code: "bad_board", detail });
     },

@@ -43,7 +43,8 @@ export class Instance {
 
   /** Returns the reply to the last request. */
   reply() {
-    return decoder.decode(new Uint8Array(this.#reply.buffer, this.#reply[0], this.#reply[1]));
+    const length = this.#reply[1];
+    return length ? decoder.decode(new Uint8Array(this.#reply.buffer, this.#reply[0], length)) : "";
   }
 
   #view() {

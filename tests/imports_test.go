@@ -27,7 +27,7 @@ func TestTheAPIStaysLightEnoughForWebAssembly(t *testing.T) {
 	dependencies := goList(t, "-deps", "./cmd/renju-wasm")
 	require.Contains(t, dependencies, module+"internal/referee")
 	for _, dependency := range dependencies {
-		assert.NotRegexp(t, `^net/http|^encoding/json|validator|prometheus|renju/record`, dependency)
+		assert.NotRegexp(t, `^net/http|^encoding/json|^regexp|validator|prometheus|renju/record`, dependency)
 	}
 }
 

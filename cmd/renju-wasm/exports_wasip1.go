@@ -27,6 +27,6 @@ func replyAddress() unsafe.Pointer { return unsafe.Pointer(&reply) }
 //go:wasmexport answer
 func answer(route, length uint32) (ok bool) {
 	output, ok = routes[route].answer(output[:0], request[:length])
-	reply.address, reply.length = uint32(uintptr(unsafe.Pointer(&output[0]))), uint32(len(output))
+	reply.address, reply.length = uint32(uintptr(unsafe.Pointer(unsafe.SliceData(output)))), uint32(len(output))
 	return ok
 }

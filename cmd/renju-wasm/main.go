@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"unsafe"
 
 	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/internal/message"
@@ -36,20 +37,23 @@ func atOnce(read func(body []byte) (wire.Search, error)) route {
 	}
 }
 
-// marks answers a line of the line protocol.
+// marks answers a line of the line protocol. Most boards have no mark, and get an empty answer, which is quicker to pass on.
 func marks(dst, line []byte) ([]byte, error) {
-	board, err := renju.ParseBoard(string(line))
+	board, err := renju.ParseBoard(unsafe.String(unsafe.SliceData(line), len(line)))
 	if err != nil {
 		return dst, referee.Problemf(referee.BadBoard, "%v", err)
 	}
-	return diagram.AppendMarks(dst, board), nil
+	for range board.Forbidden() {
+		return diagram.AppendMarks(dst, board), nil
+	}
+	return dst, nil
 }
 
 // answer appends a route's answer, or else its problem and reports false.
 func (r route) answer(dst, body []byte) (_ []byte, ok bool) {
 	var err error
 	if len(body) > maxRequestBytes {
-		err = referee.Problemf(referee.TooLarge, "the request is over the limit of 64KiB: send less")
+		err = referee.Problemf(referee.TooLarge, "the body is larger than the 64KiB that this route takes: send less at a time")
 	} else if dst, err = r(dst, body); err == nil {
 		return dst, true
 	}

@@ -3,13 +3,10 @@ package cli
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/renjud/renjud/internal/conform"
@@ -127,14 +124,8 @@ func checkWritable(flag, path string) error {
 	return os.Remove(path)
 }
 
-// interruptible returns a context that ends on Ctrl-C and its like. Child processes have
-// groups of their own, which the terminal's signals do not reach, so the command must end them.
-func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
-}
-
 func (c *conformCommand) test(options conform.Options, remarks io.Writer) (*conform.Report, error) {
-	ctx, stop := interruptible()
+	ctx, stop := untilInterrupted()
 	defer stop()
 	if c.Protocol == program.Game {
 		referee := program.NewGameHost(c.Command, c.Timeout)

@@ -2,12 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/renjud/renjud/internal/match"
@@ -72,21 +68,4 @@ func runMatch(m *match.Match, report *matchReport) error {
 		err = errNo
 	}
 	return cmp.Or(report.end(score), err)
-}
-
-// untilInterrupted returns a context that ends at the signals that would end renjud. Engines
-// have process groups of their own, which those do not reach, so renjud must live to end them.
-func untilInterrupted() (context.Context, func()) {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGQUIT}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
-		signals = append(signals, syscall.SIGHUP)
-	}
-	ctx, stop := signal.NotifyContext(context.Background(), signals...)
-	// Once this signal is asked for, output that nobody reads is an error like any other.
-	brokenPipe := make(chan os.Signal, 1)
-	signal.Notify(brokenPipe, syscall.SIGPIPE)
-	return ctx, func() {
-		signal.Stop(brokenPipe)
-		stop()
-	}
 }

@@ -6,7 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
-	"regexp"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
@@ -54,7 +54,16 @@ type trailingError struct{ end int64 }
 
 func (trailingError) Error() string { return "trailing text" }
 
-var formBody = regexp.MustCompile(`^([\w.%\[\]]+=|%7[Bb]|--\S+\r\n)`)
+// isForm reports whether a body starts as a form does: with name=, an escaped brace, or the boundary of a part.
+func isForm(start string) bool {
+	const inNames = "abcdefghijklmnopqrstuvwxyz0123456789_.%[]"
+	start = strings.ToLower(start)
+	name, _, hasValue := strings.Cut(start, "=")
+	boundary, _, hasPart := strings.Cut(start, "\r\n")
+	return hasValue && name != "" && strings.Trim(name, inNames) == "" ||
+		strings.HasPrefix(start, "%7b") ||
+		hasPart && len(boundary) > 2 && strings.HasPrefix(boundary, "--") && !strings.ContainsAny(boundary, spaces)
+}
 
 // syntaxProblem says what is wrong with a document that is not valid JSON.
 func syntaxProblem(doc []byte, err error) error {
@@ -64,7 +73,7 @@ func syntaxProblem(doc []byte, err error) error {
 	switch {
 	case len(doc) == 0:
 		return bad("the body is empty: send a JSON object")
-	case formBody.Match(doc[:min(len(doc), 200)]):
+	case isForm(string(doc[:min(len(doc), 200)])):
 		return bad(`the body is form-encoded: send it as JSON, like {"position":{"moves":"h8"},"move":"i9"}`)
 	case bytes.HasPrefix(doc, []byte("\x1F\x8B")):
 		return bad("the body is compressed with gzip: send it as plain JSON, or say so in Content-Encoding")

@@ -23,12 +23,12 @@ type build struct {
 	err  error
 }
 
-var current, released build
+var current, released, packed build
 
 // Main runs a package's tests, and then removes the binaries. Call it from TestMain.
 func Main(m *testing.M) {
 	m.Run()
-	for _, dir := range []string{current.dir, released.dir} {
+	for _, dir := range []string{current.dir, released.dir, packed.dir} {
 		_ = os.RemoveAll(dir) // at worst a temporary folder stays
 	}
 }
@@ -78,11 +78,11 @@ func (b *build) from(source func() (folder string, err error)) (path string, err
 
 // export writes the files of a commit into a new folder.
 func export(repo, commit, folder string) error {
-	packed, err := exec.Command("git", "-C", repo, "archive", "--format=zip", "-0", commit).Output()
+	archive, err := exec.Command("git", "-C", repo, "archive", "--format=zip", "-0", commit).Output()
 	if err != nil {
 		return fmt.Errorf("git archive: %w", err)
 	}
-	files, err := zip.NewReader(bytes.NewReader(packed), int64(len(packed)))
+	files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil {
 		return err
 	}

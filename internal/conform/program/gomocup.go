@@ -16,13 +16,6 @@ type gomocupDialogue struct {
 	rule int // the number by which the engine knows Renju, or 0 until that is found
 }
 
-// obviousDoubleThree is a board on which any engine that plays Renju forbids a point.
-var obviousDoubleThree = func() renju.Board {
-	moves, _ := renju.ParseMoves("f8 a1 g8 b1 h6 a2 h7 b3")
-	game, _ := renju.Replay(renju.Options{}, moves)
-	return game.Board()
-}()
-
 // findRule gives each number for Renju a run of its own, since an engine that refuses one
 // may be in any state afterwards. It takes the first under which the engine forbids a
 // point, or else the first that it does not refuse.
@@ -33,8 +26,8 @@ func (p *Program) findRule(ctx context.Context, d *gomocupDialogue) error {
 		if err := p.start(ctx); err != nil {
 			return err
 		}
-		forbidden, err := engine.Gomocup{Process: p.process}.Forbidden(ctx, obviousDoubleThree)
-		if len(forbidden) > 0 {
+		seesBans, err := engine.Gomocup{Process: p.process}.SeesBans(ctx)
+		if seesBans {
 			return nil
 		}
 		err = p.abandon(err, nil)
