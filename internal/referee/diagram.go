@@ -62,7 +62,7 @@ func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
 		show = *r.Show
 	}
 	figure := &diagram.Figure{Board: game.Board(), Title: "A Renju position."}
-	if show.Forbidden {
+	if show.Forbidden && game.Status() == renju.Ongoing {
 		figure.Forbidden = maps.Collect(game.Board().Forbidden())
 	}
 	if show.Numbers && r.Moves != nil {
