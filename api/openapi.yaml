@@ -358,6 +358,14 @@ paths:
       summary: This reference, working offline
       responses:
         "200": {$ref: "#/components/responses/Page"}
+  /docs/:
+    get:
+      operationId: referenceWithSlash
+      tags: [service]
+      summary: Leads to this reference
+      responses:
+        "302":
+          description: The reference is at `/docs`.
   /assets/{file}:
     get:
       operationId: asset

@@ -35,6 +35,16 @@ func page(html, policy string) handler {
 	}
 }
 
+// redirect leads to a relative address. http.Redirect would make it absolute, and so lose
+// a proxy's path prefix.
+func redirect(location string) handler {
+	return func(x *exchange, _ *http.Request) error {
+		x.Header().Set("Location", location)
+		x.WriteHeader(http.StatusFound)
+		return nil
+	}
+}
+
 // asset serves a file of the pages. Browsers ask again on each visit, so that they
 // never mix the scripts of two releases.
 func asset(x *exchange, r *http.Request) error {

@@ -32,6 +32,14 @@ func TestPagesLoadOnlyTheirOwnFiles(t *testing.T) {
 	}
 }
 
+func TestTheReferenceIsFoundWithASlash(t *testing.T) {
+	c := newClient(t)
+	c.http.Client().CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	moved := c.get("/docs/")
+	assert.Equal(t, http.StatusFound, moved.Status)
+	assert.Equal(t, "../docs", moved.Header.Get("Location"))
+}
+
 func TestAssetsAreRevalidated(t *testing.T) {
 	c := newClient(t)
 	script := c.get("/assets/main.js")
@@ -82,6 +90,23 @@ func TestDiagramRoute(t *testing.T) {
 	refusal := c.get("/v1/diagram.svg?moves=h8z9")
 	refusal.isProblem(t, "bad_point", "", `query parameter "moves"`)
 	assert.Empty(t, refusal.Header.Get("Cache-Control"))
+}
+
+func TestAGameThatIsOverHasNoForbiddenPoints(t *testing.T) {
+	c := newClient(t)
+	for query, marks := range map[string]int{
+		"moves=h8a1i8a15j8o1k8o15l8":                           0,
+		"moves=h8a1i8a15j8o1k8o15l8&move=a2":                   0,
+		"black=h8i8j8k8l8":                                     0,
+		"black=h8i8j8k8&to_move=black&moves=l8":                0,
+		"black=h8i8j8k8m8&to_move=black&moves=l8":              1, // the flag on the move that lost
+		"black=h8i8j8k8m8&to_move=white&moves=a1":              1,
+		"black=h8i8j8k8l8m8&to_move=white&on_forbidden=ignore": 2,
+	} {
+		picture := c.get("/v1/diagram.svg?" + query)
+		require.Equal(t, http.StatusOK, picture.Status, query)
+		assert.Equal(t, marks, bytes.Count(picture.Body, []byte(">6+<")), query)
+	}
 }
 
 func TestDiagramsAreRateLimitedAndPagesAreNot(t *testing.T) {
