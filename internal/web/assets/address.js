@@ -1,62 +1,90 @@
-// Keeps the address bar and the view in step.
+// Keeps the address and the view in step.
+//
+// Each game that is opened is an entry of the browser's history, and so is a link as it
+// arrived. Other changes rewrite the entry, so that Back need not wade through every move.
 
 import { ApiError } from "./api.js";
-import { lessonScene } from "./lessons.js";
-import { LinkError, readLink, writeLink } from "./link.js";
+import { lessonScene, loadLessons } from "./lessons.js";
+import { isLink, LinkError, readLink, writeLink } from "./link.js";
 import { warn } from "./notice.js";
 import { BLANK } from "./scene.js";
 import { onView, open } from "./session.js";
+import { survey } from "./survey.js";
+import { restoreTimeline, savedTimeline } from "./timeline.js";
+
+/** @import {Scene} from "./scene.js" */
 
 /** What a first-time visitor sees: a game with forbidden points, one of them explained, and a win to find. */
 const WELCOME = "moves=h8h9i9j10j8i8j7h10i7j6h7k7g7f7h6k9h5h4g5f4&move=i5";
 
-export function followAddress() {
-  onView(({ scene }) => show(`#${writeLink(scene)}`));
-  addEventListener("hashchange", openLink);
-  return openLink();
-}
-
+/** Whether the next change of address begins an entry. */
+let keepEntry = false;
 /** @type {number | undefined} */
 let retry;
 
-/** @param {string} hash */
-function show(hash) {
+export function followAddress() {
+  const query = location.search.slice(1);
+  if (!location.hash && isLink(query)) history.replaceState(null, "", `${location.pathname}#${query}`);
+  onView(({ scene }, cause) => {
+    if (cause === "open") keepEntry = true;
+    if (cause && cause !== "link") show(scene);
+  });
+  addEventListener("popstate", openLink);
+  openLink();
+}
+
+/** @param {Scene} scene */
+function show(scene) {
   clearTimeout(retry);
+  const hash = `#${writeLink(scene)}`;
+  const begins = keepEntry && hash !== location.hash;
   try {
-    if (hash !== location.hash) history.replaceState(null, "", hash);
+    history[begins ? "pushState" : "replaceState"](savedTimeline(), "", hash);
   } catch {
-    retry = setTimeout(show, 1000, hash); // some browsers refuse when a held key makes many changes
+    // When a held key makes many changes, some browsers throw and others do nothing.
   }
+  if (hash !== location.hash) retry = setTimeout(show, 1000, scene);
+  else if (begins) keepEntry = false;
 }
 
 async function openLink() {
-  const { hash } = location;
-  const refuse = (/** @type {unknown} */ error) => refuseLink(hash, error);
-  try {
-    const { scene, unknown } = readLink(hash.slice(1) || WELCOME);
-    const lessonAlone = scene.lesson && hash.toLowerCase() === `#lesson=${scene.lesson}`;
-    const view = await open(lessonAlone ? lessonScene(scene.lesson ?? "") : scene, refuse);
-    if (!view) return;
-    if (unknown.length > 0) warn(`This version does not know ${unknown.join(" or ")} in the link, and shows the rest.`);
-    else if (view.scene.proof.length < scene.proof.length)
-      warn("The link’s “proof” names a point that the proof lacks.");
-  } catch (error) {
-    await refuse(error);
-  }
+  clearTimeout(retry);
+  restoreTimeline(history.state);
+  const link = location.hash.slice(1) || WELCOME;
+  /** @type {Reading} */
+  let reading = { scene: BLANK };
+  const view = await open(async () => {
+    reading = await read(link);
+    return reading.scene;
+  }, "link");
+  if (!view) return;
+  keepEntry = false;
+  if (!reading.damaged) show(view.scene); // a damaged link stays, to be mended
+  keepEntry = true;
+  if (reading.complaint) warn(reading.complaint);
 }
 
+/** @typedef {{scene: Scene, complaint?: string | false, damaged?: boolean}} Reading */
+
 /**
- * Shows an empty board, and leaves the link in the address bar to be mended.
- * @param {string} hash
- * @param {unknown} error
+ * @param {string} link
+ * @returns {Promise<Reading>}
  */
-async function refuseLink(hash, error) {
-  if (error instanceof LinkError || (error instanceof ApiError && error.status === 422)) {
-    await open(BLANK);
-    show(hash);
-    warn(`This link is damaged: ${error.message.replace(/\.$/, "")}. The board is empty instead.`);
-  } else {
-    warn(error);
+async function read(link) {
+  await loadLessons();
+  try {
+    const { scene: written, unknown } = readLink(link);
+    const { lesson } = written;
+    const wanted = lesson && link.toLowerCase() === `lesson=${lesson}` ? lessonScene(lesson, BLANK) : written;
+    const { scene } = await survey(wanted);
+    const complaint =
+      unknown.length > 0
+        ? `This version does not know ${unknown.join(" or ")} in the link, and shows the rest.`
+        : scene.proof.length < wanted.proof.length && "The link’s “proof” names a point that the proof lacks.";
+    return { scene, complaint };
+  } catch (error) {
+    if (!(error instanceof LinkError || (error instanceof ApiError && !error.mayPass))) throw error;
+    const complaint = `This link is damaged: ${error.message.replace(/\.$/, "")}. The board is empty instead.`;
+    return { scene: BLANK, complaint, damaged: true };
   }
-  return null;
 }

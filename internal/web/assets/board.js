@@ -2,11 +2,13 @@
 
 import { byId, svg } from "./dom.js";
 import { WIDTH } from "./geometry.js";
-import { cursor, flag, grid, keyPoints, outline, ring, stone, zone } from "./marks.js";
+import { cross, cursor, flag, grid, keyPoints, outline, ring, stone, zone } from "./marks.js";
 import { isPoint } from "./points.js";
 import { stonesOn } from "./scene.js";
+import { onQueue, pendingStones } from "./session.js";
 import { follow, listShapes } from "./shapes.js";
 import { onSpotlight } from "./spotlight.js";
+import { choiceOf } from "./survey.js";
 import { letter } from "./words.js";
 
 /** @import {Shape} from "./shapes.js" */
@@ -15,16 +17,21 @@ import { letter } from "./words.js";
 
 const board = byId("board", SVGSVGElement);
 const picture = svg("g");
+const pending = svg("g");
 const pointer = svg("g");
 
 /** @type {Spotlight | null} */
-let shown = null;
+let drawn = null;
 
 export function startBoard() {
   board.setAttribute("viewBox", `0 0 ${WIDTH} ${WIDTH}`);
-  board.append(svg("g", { "aria-hidden": "true" }, ...grid(), picture, pointer));
+  board.append(svg("g", { "aria-hidden": "true" }, ...grid(), picture, pending, pointer));
+  onQueue(() => {
+    const stones = pendingStones().filter(({ point }) => isPoint(point));
+    pending.replaceChildren(...stones.map(({ point, color }) => stone(point, `${color} pending`, "…")));
+  });
   onSpotlight((spotlight) => {
-    shown = spotlight;
+    drawn = spotlight;
     draw(spotlight);
   });
 }
@@ -34,7 +41,7 @@ export function startBoard() {
  * @param {Shape[] | null} shapes null to stop
  */
 export function light(shapes) {
-  if (shown) draw(shapes ? { ...shown, verdict: null } : shown, shapes ?? undefined);
+  if (drawn) draw(shapes ? { ...drawn, verdict: null } : drawn, shapes ?? undefined);
 }
 
 /** @param {string | null} point */
@@ -50,7 +57,7 @@ function draw(spotlight, lit) {
   const { view, verdict, proof } = spotlight;
   const trail = follow(verdict, proof);
   const deepest = trail.at(-1)?.proof ?? verdict;
-  const shapes = lit ?? (deepest ? listShapes(deepest) : []);
+  const shapes = lit ?? (deepest ? listShapes(deepest) : (view.marking?.shapes ?? []));
   picture.replaceChildren(
     ...openingMarks(view),
     ...shapes.map(outline).reverse(),
@@ -58,24 +65,31 @@ function draw(spotlight, lit) {
     ...shapes.flatMap(keyPoints),
     ...forbiddenMarks(spotlight, shapes),
     ...trail.map(({ point }, depth) => stone(point, `${verdict?.color} imagined`, letter(depth))),
+    ...wrongGuess(spotlight),
     ...moveMarks(spotlight),
   );
 }
 
 /** @param {View} view */
-function realStones({ scene, position }) {
-  const numbers = new Map(scene.moves.slice(0, scene.ply).map((move, i) => [move, `${i + 1}`]));
+function realStones({ shown, position }) {
+  const numbers = new Map(shown.moves.slice(0, shown.ply).map((move, i) => [move, `${i + 1}`]));
   return [...stonesOn(position.board)].map(([point, color]) => stone(point, `${color} real`, numbers.get(point)));
 }
 
+/** @param {Spotlight} spotlight */
+function wrongGuess({ view: { scene, marking }, verdict }) {
+  const { guess } = scene;
+  return guess && isPoint(guess) && marking?.right === false && guess !== verdict?.move ? [cross(guess, "wrong")] : [];
+}
+
 /**
- * Forbidden points belong to the real board. They are left out where stones that are only
- * imagined might have changed them.
+ * Forbidden points belong to the real board of a game that goes on. They are left out where
+ * stones that are only imagined might have changed them.
  * @param {Spotlight} spotlight
  * @param {Shape[]} shapes
  */
 function forbiddenMarks({ view, verdict, played, proof }, shapes) {
-  if (verdict && proof.length > 0) return [];
+  if (view.position.status !== "ongoing" || (verdict && proof.length > 0)) return [];
   const claimed = verdict && !played ? [verdict.move, ...shapes.flatMap(pointsOf)] : [];
   return view.position.forbidden
     .filter(({ point }) => !claimed.includes(point))
@@ -91,7 +105,7 @@ function pointsOf({ completions = [], extensions = [], blocked = [] }) {
 function moveMarks({ view, verdict, played }) {
   if (!verdict || !isPoint(verdict.move)) return [];
   const { move, color, reason } = verdict;
-  const empty = !played && !new Map(stonesOn(view.position.board)).has(move);
+  const empty = !played && !stonesOn(view.position.board).has(move);
   return [
     ...(empty && color ? [stone(move, `${color} candidate`, "?")] : []),
     ring(move),
@@ -105,10 +119,9 @@ function moveMarks({ view, verdict, played }) {
  */
 function openingMarks({ scene, opening }) {
   if (!opening || scene.ply < opening.moves.length) return [];
-  const choices = opening.turn.actions;
-  const { within, beyond } = (scene.picks ? undefined : choices.find((choice) => choice.type === "move")) ?? {};
-  const offers = scene.picks ?? choices.find((choice) => choice.type === "choose")?.points ?? [];
-  const adding = choices.some((choice) => choice.type === "add");
+  const { within, beyond } = (scene.marked ? undefined : choiceOf(opening, "move")) ?? {};
+  const offers = scene.marked ?? choiceOf(opening, "choose")?.points ?? [];
+  const adding = choiceOf(opening, "add");
   /** @type {(point: string, i: number) => SVGElement} */
   const proposed = (point, i) => {
     const number = opening.moves.length + 1 + (adding ? i : 0);

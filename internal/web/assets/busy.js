@@ -1,18 +1,26 @@
-// Shows that the page is waiting for the server.
+// Shows that the page is waiting for the server: with a bar at first, and then in words.
+
+import { byId } from "./dom.js";
+
+const SLOW_MS = 2000;
 
 let waiting = 0;
+/** @type {number | undefined} */
+let timer;
 
 /**
  * @template T
  * @param {Promise<T>} work
  */
 export function whileBusy(work) {
-  count(1);
-  return work.finally(() => count(-1));
-}
-
-/** @param {number} more */
-function count(more) {
-  waiting += more;
-  document.body.classList.toggle("busy", waiting > 0);
+  if (waiting++ === 0) {
+    document.body.classList.add("busy");
+    timer = setTimeout(() => byId("waiting").replaceChildren("The server is slow. Still waiting…"), SLOW_MS);
+  }
+  return work.finally(() => {
+    if (--waiting > 0) return;
+    document.body.classList.remove("busy");
+    clearTimeout(timer);
+    byId("waiting").replaceChildren();
+  });
 }

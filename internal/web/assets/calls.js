@@ -1,7 +1,8 @@
-// Shows the requests and answers behind what is on the page.
+// Shows the requests and answers behind the view. Pointing at the board leaves them alone,
+// since the pointer must cross it to reach the button that copies one.
 
 import { button, byId, fill } from "./dom.js";
-import { onSpotlight } from "./spotlight.js";
+import { onView } from "./session.js";
 
 /** @import {Call} from "./api.js" */
 
@@ -13,16 +14,15 @@ let calls = [];
 let shown;
 
 export function startCalls() {
-  onSpotlight((spotlight) => {
-    calls = spotlight.calls;
-    if (calls[0]) showCall(calls[0]);
+  onView((view, cause) => {
+    calls = [...view.calls].sort((a, b) => a.route.localeCompare(b.route));
+    if (cause && view.calls[0]) showCall(view.calls[0]);
   });
 }
 
-/** @param {Call<unknown>} call takes the place of any other to the same route */
-export function showCall(call) {
+/** @param {Call<unknown>} call */
+function showCall(call) {
   shown = call;
-  calls = [...calls.filter(({ route }) => route !== call.route), call].sort((a, b) => a.route.localeCompare(b.route));
   const choice = (/** @type {Call<unknown>} */ other) =>
     button(
       other.route,

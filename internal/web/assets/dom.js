@@ -37,6 +37,22 @@ export const button = (key, attributes, ...children) =>
   html("button", { type: "button", "data-key": key, ...attributes }, ...children);
 
 /**
+ * Makes a listener deaf to the second half of a double click, for a button whose next press
+ * would mean something else.
+ * @param {() => unknown} act
+ */
+export const singly = (act) => (/** @type {Event} */ event) => (event instanceof UIEvent && event.detail > 1) || act();
+
+/**
+ * Changes an element's text only if it differs, since a screen reader would say it again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Replaces an element's children. Keyboard focus passes to the new child with the same
  * key, or else to the element if it can take it.
  * @param {HTMLElement} element

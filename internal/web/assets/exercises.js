@@ -1,96 +1,72 @@
-// The tour's exercises. The page knows no solutions: the server's answers mark them.
+// The tour's exercises: their buttons, their feedback, and a puzzle's moves.
 
-import { light } from "./board.js";
-import { whileBusy } from "./busy.js";
-import { button, html } from "./dom.js";
-import { findLesson } from "./lessons.js";
-import { warn } from "./notice.js";
-import { moverAt, played } from "./scene.js";
-import { listShapes } from "./shapes.js";
-import { solveScene } from "./solver.js";
-import { counted } from "./words.js";
+import { button, byId, fill, write } from "./dom.js";
+import { taskOf } from "./lessons.js";
+import { tryMove } from "./marking.js";
+import { atPly, explaining, moverAt, played, stonesOn, withMoves } from "./scene.js";
+import { change, onView } from "./session.js";
+import { showCard } from "./sight.js";
 
-/** @import {Lesson} from "./lessons.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {View} from "./survey.js" */
-/** @import {Verdict} from "./types.js" */
 
-/** @typedef {{right: boolean, text: string}} Marking */
+const GUESSES = ["0", "1", "2", "3", "4", "5"];
 
-const GUESSES = [0, 1, 2, 3, 4, 5];
+const feedback = byId("feedback");
 
-/** The moves that were last marked. A redraw for any other cause must not scroll the page. */
-let marked = "";
+export function startExercises() {
+  onView(({ scene, marking }, cause) => {
+    const counting = isCounting(scene);
+    document.body.classList.toggle("quiz", counting && !marking?.right); // hides the counts, which would give it away
+    fill(byId("guesses"), ...(counting ? GUESSES.map((guess) => guessButton(guess, scene)) : []));
+
+    const text = marking ? `${marking.right ? "✓" : "✕"} ${marking.text}` : "";
+    const isNews = cause === "change" && text !== "" && text !== feedback.textContent;
+    feedback.className = marking?.right ? "right" : "wrong";
+    write(feedback, text);
+    if (isNews) showCard(feedback);
+  });
+}
+
+/** @param {Scene} scene */
+export const isCounting = (scene) => taskOf(scene) === "fours" || taskOf(scene) === "threes";
 
 /**
- * @param {Lesson} lesson
- * @param {View} view
- * @returns {HTMLElement[]}
+ * @param {string} guess
+ * @param {Scene} scene
  */
-export function exercise({ task }, view) {
-  if (!task) return [];
-  const feedback = html("p", { id: "feedback", role: "status" });
-  const give = (/** @type {Marking | null} */ marking, isNews = true) => {
-    if (!marking) return;
-    feedback.className = marking.right ? "right" : "wrong";
-    feedback.textContent = `${marking.right ? "✓" : "✕"} ${marking.text}`;
-    if (isNews) feedback.scrollIntoView({ block: "nearest" });
-  };
-  if (task === "win") {
-    const moves = view.scene.moves.slice(0, view.scene.ply).join();
-    const isNews = moves !== marked;
-    marked = moves;
-    whileBusy(markPuzzle(view).then((marking) => give(marking, isNews), warn));
-    return [feedback];
-  }
-  document.body.classList.add("quiz"); // hides the counts, which would give it away
-  const guess = (/** @type {number} */ n) =>
-    button(`guess-${n}`, { click: () => give(markCount(view, task, n)) }, `${n}`);
-  return [html("div", { class: "row guesses" }, ...GUESSES.map(guess)), feedback];
+function guessButton(guess, scene) {
+  const click = () => change((view) => ({ ...atPly(view.scene, view.scene.ply), guess }));
+  return button(`guess-${guess}`, { "aria-pressed": `${guess === scene.guess}`, click }, guess);
 }
 
 /**
+ * The user only ever plays Black. A right move is played with White's defence, and a wrong
+ * one is not played.
  * @param {View} view
- * @param {"fours" | "threes"} task
- * @param {number} guess
- * @returns {Marking}
+ * @param {string} point
+ * @returns {Promise<Scene | null>}
  */
-function markCount({ position }, task, guess) {
-  const { black } = position.shapes;
-  const count = black[task].length;
-  if (guess !== count) return { right: false, text: guess < count ? "There are more." : "There are fewer." };
-  const kind = task === "fours" ? "four" : "three";
-  document.body.classList.remove("quiz");
-  light(listShapes(black).filter((shape) => shape.kind.endsWith(kind)));
-  return { right: true, text: `Yes: ${counted(count, kind)}, now drawn on the board.` };
+export async function pressInPuzzle({ scene, position, marking }, point) {
+  const { soundPlies } = marking ?? {};
+  const start = soundPlies === undefined ? atPly(scene, scene.ply) : withMoves(scene, scene.moves.slice(0, soundPlies));
+  if (scene.step > 0) return start; // the point was chosen among the solver's stones
+  if (soundPlies === undefined && position.status !== "ongoing")
+    throw new Error("This exercise is over: press Reset or Next.");
+  if (moverAt(start, start.ply) === "white") return withDefence(start);
+  if (soundPlies === undefined && stonesOn(position.board).has(point)) return null;
+
+  const { result, why, reply } = (await tryMove(start, start.ply, point)).answer;
+  if (result === "win") return reply ? played(start, point, reply) : played(start, point);
+  return { ...(why === "illegal" ? explaining(start, point) : start), guess: point };
 }
 
 /**
- * @param {View} view
- * @returns {Promise<Marking | null>}
+ * White is to move only after a step back, or in a link.
+ * @param {Scene} scene
  */
-async function markPuzzle({ scene, state }) {
-  if (scene.ply === 0) return null;
-  if (state.status === "black_wins") return { right: true, text: "Solved: Black has five." };
-  if (state.status !== "ongoing") return { right: false, text: "Black has not won. Reset, and try again." };
-  if (moverAt(scene, scene.ply) === "white") {
-    const forcing = state.winning_points.black.length > 0;
-    return forcing
-      ? null
-      : { right: false, text: "That makes no four, so White is free to reply. Reset, and try again." };
-  }
-  const { answer } = await solveScene(scene, "vcf");
-  return answer.result === "win"
-    ? { right: true, text: "White blocks, and the win is still there. Go on." }
-    : { right: false, text: "White blocks, and no win by fours is left. Reset, and try again." };
-}
-
-/**
- * In a puzzle, White answers a four: by winning if it can, or else by blocking.
- * @param {Scene} scene after a move
- * @param {Verdict} verdict on that move
- */
-export function replyInPuzzle(scene, { color, winning_points: { black, white } }) {
-  const reply = white[0] ?? black[0];
-  return findLesson(scene.lesson)?.task === "win" && color === "black" && reply ? played(scene, reply) : scene;
+async function withDefence(scene) {
+  const last = scene.moves[scene.ply - 1];
+  const reply = last && (await tryMove(scene, scene.ply - 1, last)).answer.reply;
+  return reply ? played(scene, reply) : null;
 }

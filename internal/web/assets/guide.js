@@ -4,20 +4,27 @@ import { byId, radios } from "./dom.js";
 import { onView } from "./session.js";
 import { inProcedure } from "./survey.js";
 
+/** @import {Scene} from "./scene.js" */
+
 const PANELS = ["tour", "load", "opening"];
 const chosen = radios("panel");
 
 export function startGuide() {
   byId("panel").addEventListener("change", () => showGuide(chosen.value));
-  let before = "";
-  onView((view) => {
-    const { lesson, procedure } = view.scene;
-    const now = lesson ? "tour" : procedure ? "opening" : "";
-    if (now && now !== before) showGuide(now);
-    before = now;
+  onView((view, cause) => {
+    const guided = view.scene.lesson !== null || inProcedure(view);
+    const panel = panelOf(view.scene);
+    if (panel && cause && cause !== "change") showGuide(panel);
     // On a phone, the card that tells the user what to do goes next to the board.
-    document.body.classList.toggle("guided", lesson !== null || inProcedure(view));
+    document.body.classList.toggle("guided", guided);
   });
+}
+
+/** @param {Scene} scene */
+function panelOf({ lesson, procedure, players, recordedResult }) {
+  if (lesson) return "tour";
+  if (procedure) return "opening";
+  return players || recordedResult ? "load" : null;
 }
 
 /** @param {string} name */

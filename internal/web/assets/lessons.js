@@ -1,6 +1,8 @@
 // The lessons of the tour, which are kept as data so that tests can check what they claim.
 
+import { get } from "./api.js";
 import { LinkError, readLink } from "./link.js";
+import { nextGameUnder } from "./scene.js";
 
 /** @import {Scene} from "./scene.js" */
 
@@ -14,23 +16,27 @@ import { LinkError, readLink } from "./link.js";
  */
 
 /** @type {Lesson[]} */
-export const lessons = [];
+export let lessons = [];
 
 export async function loadLessons() {
-  const response = await fetch(new URL("lessons.json", import.meta.url));
-  if (!response.ok) throw new Error(`The tour could not be loaded: the server said ${response.status}.`);
-  lessons.push(...(await response.json()));
+  if (lessons.length === 0) lessons = await get("assets/lessons.json");
 }
 
 /** @param {string | null} id */
 export const findLesson = (id) => lessons.find((lesson) => lesson.id === id);
 
+/** @param {Scene} scene */
+export const taskOf = (scene) => findLesson(scene.lesson)?.task;
+
 /**
  * @param {string} id
+ * @param {Scene} before has the user's options, which the lesson keeps for afterwards
  * @returns {Scene}
  */
-export function lessonScene(id) {
+export function lessonScene(id, before) {
   const lesson = findLesson(id);
   if (!lesson) throw new LinkError("the tour has no such lesson");
-  return { ...readLink(lesson.link).scene, lesson: id };
+  const { scene } = readLink(lesson.link);
+  const { ownRules, onForbidden } = nextGameUnder(before, scene.rules);
+  return { ...scene, ownRules, onForbidden, lesson: id };
 }

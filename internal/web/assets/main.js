@@ -1,19 +1,20 @@
 // Starts the playground.
 //
-// A change makes a new scene (scene.js), the server is asked about it (survey.js), and
-// the answers become the view (session.js) that every part below draws itself from.
+// The page has one state, the scene (scene.js), and the address holds all of it (address.js).
+// A change makes a new scene, the server is asked about it (survey.js), and the answers
+// become the view (session.js) that every part below draws itself from.
 
 import { followAddress } from "./address.js";
 import { startBoard } from "./board.js";
-import { whileBusy } from "./busy.js";
 import { startCalls } from "./calls.js";
 import { startControls } from "./controls.js";
 import { startCounts } from "./counts.js";
+import { startDownload } from "./download.js";
+import { startExercises } from "./exercises.js";
 import { startGuide } from "./guide.js";
-import { loadLessons } from "./lessons.js";
+import { startLoaded } from "./loaded.js";
 import { startLoader } from "./loader.js";
 import { startMoves } from "./moves.js";
-import { warn } from "./notice.js";
 import { startPointer } from "./pointer.js";
 import { startProcedure } from "./procedure.js";
 import { startShare } from "./share.js";
@@ -23,24 +24,22 @@ import { startTools } from "./tools.js";
 import { startTour } from "./tour.js";
 import { startVerdict } from "./verdict.js";
 
-async function start() {
-  startBoard();
-  startPointer();
-  startTools();
-  startControls();
-  startStatus();
-  startVerdict();
-  startCounts();
-  startMoves();
-  startSolver();
-  startCalls();
-  startShare();
-  startGuide();
-  startLoader();
-  startProcedure();
-  await loadLessons();
-  startTour();
-  await followAddress();
-}
-
-whileBusy(start().catch(warn));
+startBoard();
+startPointer();
+startTools();
+startControls();
+startStatus();
+startVerdict();
+startCounts();
+startMoves();
+startSolver();
+startCalls();
+startShare();
+startDownload();
+startGuide();
+startLoader();
+startLoaded();
+startProcedure();
+startTour();
+startExercises();
+followAddress();

@@ -47,6 +47,9 @@ export const stone = (point, kind, label) =>
 /** @param {string} point */
 export const ring = (point) => mark(point, "ring", svg("circle", { r: STONE }));
 
+/** @type {(point: string, kind: string) => SVGElement} */
+export const cross = (point, kind) => mark(point, `cross ${kind}`, svg("path", { d: "M-8-8 8 8M8-8-8 8" }));
+
 /** @param {string} point */
 export const cursor = (point) =>
   mark(point, "cursor", svg("path", { d: "M-21-11v-10h10M11-21h10v10M21 11v10h-10M-11 21h-10v-10" }));
@@ -92,7 +95,7 @@ export function keyPoints({ completions = [], extensions = [], blocked = [] }) {
   return [
     ...completions.map((point) => mark(point, "completion", svg("path", { d: "M0-10 10 0 0 10-10 0z" }))),
     ...extensions.map((point) => mark(point, "extension", svg("circle", { r: 6.5 }))),
-    ...blocked.map(({ point }) => mark(point, "blocked", svg("path", { d: "M-8-8 8 8M8-8-8 8" }))),
+    ...blocked.map(({ point }) => cross(point, "blocked")),
   ];
 }
 

@@ -1,6 +1,7 @@
 // The list of moves, with short cuts to the fouls and to the end.
 
 import { button, byId, fill, html } from "./dom.js";
+import { lossAhead } from "./outcome.js";
 import { atPly, moverAt } from "./scene.js";
 import { change, onView } from "./session.js";
 import { say } from "./words.js";
@@ -43,14 +44,16 @@ function entry({ scene, report, reach }, move, ply) {
 }
 
 /** @param {View} view */
-function jumps({ report }) {
+function jumps({ scene, report, reach }) {
   if (!report) return [];
   const { fouls, decided_at, status } = report;
   /** @type {(ply: number, text: string) => HTMLElement} */
   const jump = (ply, text) => button(`jump-${ply}`, { class: "chip", click: goTo(ply) }, `Move ${ply}: ${text}`);
   const endsInFoul = fouls.some(({ ply }) => ply === decided_at);
+  const loss = lossAhead(report, scene.onForbidden);
   return [
     ...fouls.map(({ ply, reason }) => jump(ply, `foul, ${say(reason)}`)),
     decided_at !== undefined && !endsInFoul && jump(decided_at, say(status)),
+    loss && jump(reach, loss),
   ];
 }

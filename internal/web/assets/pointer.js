@@ -15,13 +15,15 @@ const board = byId("board", SVGSVGElement);
 let pointed = null;
 /** Where the keyboard starts from. */
 let last = CENTRE;
+/** @type {string | null} */
+let clicked = null;
 
 export function startPointer() {
   board.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch") point(pointUnder(board, event));
   });
   board.addEventListener("pointerleave", () => point(null));
-  board.addEventListener("click", (event) => press(pointUnder(board, event), event.shiftKey));
+  board.addEventListener("click", onClick);
 
   const frame = byId("board-frame");
   frame.addEventListener("focus", () => frame.matches(":focus-visible") && point(last));
@@ -40,11 +42,13 @@ function point(target) {
 }
 
 /**
- * @param {string | null} target
- * @param {boolean} inspect
+ * A double click is one press.
+ * @param {MouseEvent} event
  */
-function press(target, inspect) {
-  if (target) pressWithTool(target, inspect);
+function onClick(event) {
+  const target = pointUnder(board, event);
+  if (target && (event.detail < 2 || target !== clicked)) pressWithTool(target, event.shiftKey);
+  clicked = target;
 }
 
 /** @param {KeyboardEvent} event */
@@ -55,7 +59,7 @@ function onKey(event) {
     const { x, y } = placeOf(last);
     point(pointAt(x + arrow[0], y + arrow[1]) ?? last);
   } else if (event.key === "Enter" || event.key === " ") {
-    press(last, event.shiftKey);
+    if (!event.repeat) pressWithTool(last, event.shiftKey);
   } else {
     return;
   }

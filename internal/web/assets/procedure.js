@@ -2,9 +2,12 @@
 // at each turn, and this offers just that.
 
 import { judgeOpening } from "./api.js";
-import { button, byId, fill, html } from "./dom.js";
-import { atPly, BLANK, nextGame, stonesOn } from "./scene.js";
-import { change, current, onView, open } from "./session.js";
+import { button, byId, fill, html, singly } from "./dom.js";
+import { showGuide } from "./guide.js";
+import { alike, atPly, nextGame, stonesOn } from "./scene.js";
+import { change, currentScene, onView, open } from "./session.js";
+import { showCard } from "./sight.js";
+import { choiceOf } from "./survey.js";
 import { counted, say } from "./words.js";
 
 /** @import {Child} from "./dom.js" */
@@ -13,33 +16,60 @@ import { counted, say } from "./words.js";
 /** @import {Action, Choice, Opening} from "./types.js" */
 
 const procedure = byId("procedure", HTMLSelectElement);
+const turnCard = byId("opening-turn");
 
 export function startProcedure() {
-  byId("begin").addEventListener("click", () =>
-    open({ ...nextGame(current()?.scene ?? BLANK), procedure: procedure.value }),
-  );
-  onView(({ scene, opening }) => {
-    if (scene.procedure) procedure.value = scene.procedure;
-    fill(byId("opening-turn"), ...(opening ? describe(scene, opening) : []));
+  byId("begin").addEventListener("click", () => {
+    const { value } = procedure;
+    open(() => ({ ...nextGame(currentScene()), procedure: value }));
+  });
+  /** @type {Opening | null} */
+  let before = null;
+  onView(({ scene, opening }, cause) => {
+    fill(turnCard, ...(opening ? describe(scene, opening) : []));
+    const isNews = cause === "open" || !alike(opening, before);
+    before = opening;
+    if (!scene.procedure || !isNews) return;
+    procedure.value = scene.procedure;
+    showGuide("opening");
+    if (cause !== "link") showCard(turnCard);
   });
 }
 
-/** @type {(opening: Opening | null, ...types: Choice["type"][]) => Choice | undefined} */
-const allowed = (opening, ...types) => opening?.turn.actions.find(({ type }) => types.includes(type));
+/**
+ * Whether a press on the board marks a point, and plays no stone.
+ * @param {View} view
+ */
+export const isMarking = ({ scene, opening }) =>
+  choiceOf(opening, "offer", "add") !== undefined && (scene.marked !== null || !choiceOf(opening, "move"));
 
 /**
  * @param {View} view
  * @param {string} point
  * @returns {Scene | Promise<Scene>}
  */
-export function pressInProcedure({ scene, opening, position }, point) {
+export function pressInProcedure(view, point) {
+  const { scene, opening } = view;
   if (scene.ply < scene.moves.length) return atPly(scene, scene.moves.length);
-  const single = scene.picks ? undefined : allowed(opening, "move", "choose");
+  if (isMarking(view)) return withMark(view, point);
+  const single = choiceOf(opening, "move", "choose");
   if (single) return act(scene, { type: single.type === "choose" ? "choose" : "move", point });
-  if (!allowed(opening, "offer", "add")) throw new Error("No stone is due: first answer the question under “Opening”.");
-  if (new Map(stonesOn(position.board)).has(point)) throw new Error(`The point ${point} is taken.`);
-  const picks = scene.picks ?? [];
-  return { ...scene, picks: picks.includes(point) ? picks.filter((pick) => pick !== point) : [...picks, point] };
+  showGuide("opening");
+  showCard(turnCard);
+  throw new Error("No stone is due: first answer the question under “Opening”.");
+}
+
+/**
+ * Marks a point, or takes its mark off.
+ * @param {View} view
+ * @param {string} point
+ * @returns {Scene}
+ */
+function withMark({ scene, position }, point) {
+  if (stonesOn(position.board).has(point)) throw new Error(`The point ${point} is taken.`);
+  const before = scene.marked ?? [];
+  const marked = before.includes(point) ? before.filter((other) => other !== point) : [...before, point];
+  return { ...atPly(scene, scene.ply), marked };
 }
 
 /**
@@ -51,15 +81,17 @@ async function act(scene, action) {
   const { answer } = await judgeOpening(scene.procedure ?? "", actions);
   const twins = (answer.symmetric ?? []).map((group) => ` These are one shape: ${group.join(", ")}.`);
   if (!answer.legal) throw new Error(answer.message + twins.join(""));
-  return atPly({ ...scene, actions, moves: answer.moves, picks: null }, answer.moves.length);
+  return atPly({ ...scene, actions, moves: answer.moves, marked: null, count: null }, answer.moves.length);
 }
 
 /**
- * The action is meant for the turn on view, so a double click does not answer the next one too.
+ * Makes a button's listener. The action is meant for the turn on view, so a second press
+ * does not answer the next one too.
  * @param {Scene} asked
- * @param {Action} action
+ * @param {(scene: Scene) => Action} action
  */
-const submit = (asked, action) => change(({ scene }) => (scene.actions === asked.actions ? act(scene, action) : null));
+const submit = (asked, action) =>
+  singly(() => change(({ scene }) => (alike(scene.actions, asked.actions) ? act(scene, action(scene)) : null)));
 
 /**
  * @param {Scene} scene
@@ -100,7 +132,7 @@ function ask(scene, opening, choice) {
     case "declare":
       return askCount(scene, choice);
     default:
-      return askPoints(scene, choice.type, choice.count ?? 0, allowed(opening, "move") !== undefined);
+      return askPoints(scene, choice.type, choice.count ?? 0, choiceOf(opening, "move") !== undefined);
   }
 }
 
@@ -116,7 +148,7 @@ function area({ within, beyond }) {
  * @param {Opening} opening
  */
 function askSwap(scene, { turn }) {
-  const answer = (/** @type {boolean} */ swap) => ({ click: () => submit(scene, { type: "swap", swap }) });
+  const answer = (/** @type {boolean} */ swap) => ({ click: submit(scene, () => ({ type: "swap", swap })) });
   const other = turn.color === "black" ? "white" : "black";
   return [
     html("p", {}, "Keep your colour, or swap?"),
@@ -129,11 +161,17 @@ function askSwap(scene, { turn }) {
  * @param {Choice} choice
  */
 function askCount(scene, { min = 1, max = min }) {
-  const counts = Array.from({ length: max - min + 1 }, (_, i) => html("option", {}, `${min + i}`));
-  const select = /** @type {HTMLSelectElement} */ (
-    html("select", { id: "count", "aria-label": "Fifth moves" }, ...counts)
+  const counts = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+  const choose = (/** @type {Event} */ { target }) => {
+    const count = Number(/** @type {HTMLSelectElement} */ (target).value);
+    change((view) => ({ ...view.scene, count }));
+  };
+  const select = html(
+    "select",
+    { id: "count", "data-key": "count", "aria-label": "Fifth moves", change: choose },
+    ...counts.map((count) => html("option", { selected: count === scene.count }, `${count}`)),
   );
-  const declare = () => submit(scene, { type: "declare", count: Number(select.value) });
+  const declare = submit(scene, ({ count }) => ({ type: "declare", count: count ?? min }));
   return [
     html("p", {}, "How many fifth moves must Black offer?"),
     row(select, button("declare", { click: declare }, "Declare")),
@@ -148,17 +186,18 @@ function askCount(scene, { min = 1, max = min }) {
  */
 function askPoints(scene, type, count, optional) {
   const things = type === "offer" ? counted(count, "fifth move") : counted(count, "more stone");
-  const mark = (/** @type {string[] | null} */ picks) => ({
-    click: () => change((view) => ({ ...view.scene, picks })),
+  const mark = (/** @type {string[] | null} */ marked) => ({
+    click: singly(() => change((view) => ({ ...view.scene, marked }))),
   });
-  if (optional && !scene.picks) return [row(button("mark", mark([]), `Offer ${things}`))];
-  const points = scene.picks ?? [];
-  const send = { class: "primary", disabled: points.length !== count, click: () => submit(scene, { type, points }) };
+  if (optional && !scene.marked) return [row(button("mark", mark([]), `Offer ${things}`))];
+  const made = scene.marked?.length ?? 0;
+  const send = submit(scene, ({ marked }) => ({ type, points: marked ?? [] }));
+  const label = `${type === "offer" ? "Offer" : "Add"} them (${made} of ${count})`;
   return [
     html("p", {}, `Mark ${things} on the board. Press a mark again to remove it.`),
     row(
-      button(type, send, `${type === "offer" ? "Offer" : "Add"} them (${points.length} of ${count})`),
-      scene.picks && button("mark", mark(null), "Cancel"),
+      button(type, { class: "primary", disabled: made !== count, click: send }, label),
+      scene.marked && button("mark", mark(null), "Cancel"),
     ),
   ];
 }

@@ -1,13 +1,13 @@
-// A move's shapes as a tree. Opening a blocked extension imagines a stone there, and
-// shows the shapes which that stone would make.
+// A move's shapes as a tree. Opening an extension, blocked or allowed, imagines a stone there
+// and shows the shapes which that stone would make.
 
 import { button, html } from "./dom.js";
 import { change } from "./session.js";
 import { listShapes } from "./shapes.js";
-import { letter, say, withArticle } from "./words.js";
+import { counted, letter, say, withArticle } from "./words.js";
 
 /** @import {Shape} from "./shapes.js" */
-/** @import {Blocked, Shapes, Verdict} from "./types.js" */
+/** @import {Extension, Shapes, Verdict} from "./types.js" */
 
 /**
  * @typedef {object} Branch
@@ -35,7 +35,7 @@ function level(shapes, branch) {
  * @param {Shape} shape
  * @param {Branch} branch
  */
-function item({ kind, name, stones, completions = [], extensions = [], blocked = [] }, branch) {
+function item({ kind, name, stones, completions = [], extensions = [], blocked = [], allowed = [] }, branch) {
   /** @type {(kind: string, points: string[], text: string) => HTMLElement | false} */
   const note = (kind, points, text) =>
     points.length > 0 &&
@@ -46,25 +46,33 @@ function item({ kind, name, stones, completions = [], extensions = [], blocked =
     html("p", {}, html("span", { class: `key ${kind}` }), html("b", {}, name), html("code", {}, stones.join(" "))),
     note("completion", completions, "completes it"),
     note("extension", extensions, "makes it an open four"),
-    ...blocked.flatMap((extension) => objection(extension, branch)),
+    ...allowed.flatMap((extension) => claim(extension, branch)),
+    ...blocked.flatMap((extension) => claim(extension, branch)),
   );
 }
 
 /**
- * @param {Blocked} blocked
+ * @param {Extension & {reason?: string}} extension it is allowed if it has no reason
  * @param {Branch} branch
  */
-function objection({ point, reason, proof }, { move, above, below }) {
+function claim({ point, reason, proof }, { move, above, below }) {
   const path = [...above, point];
   const open = below[0] === point;
+  const key = html("span", { class: `key ${reason ? "blocked" : "allowed"}` });
   const toggle = button(
     `proof-${path.join("")}`,
-    { class: "objection", "aria-expanded": `${open}`, disabled: !proof, click: () => walk(move, open ? above : path) },
-    open ? html("span", { class: "letter" }, letter(above.length)) : html("span", { class: "key blocked" }),
-    `${point} would make ${withArticle(say(reason))}`,
+    { class: "claim", "aria-expanded": `${open}`, disabled: !proof, click: () => walk(move, open ? above : path) },
+    open ? html("span", { class: "letter" }, letter(above.length)) : key,
+    reason ? `${point} would make ${withArticle(say(reason))}` : `${point} is allowed`,
     html("span", { class: "why" }, open ? "Hide" : "Why?"),
   );
-  return [toggle, open && proof && level(proof, { move, above: path, below: below.slice(1) })];
+  if (!open || !proof) return [toggle];
+  const tally = `${counted(proof.fours.length, "four")} and ${counted(proof.threes.length, "real three")}`;
+  return [
+    toggle,
+    !reason && html("p", { class: "note" }, `It would make ${tally}, which breaks no ban.`),
+    level(proof, { move, above: path, below: below.slice(1) }),
+  ];
 }
 
 /**

@@ -1,6 +1,6 @@
 // Reads the API's lists of shapes.
 
-/** @import {Blocked, Shapes} from "./types.js" */
+/** @import {Blocked, Extension, Shapes} from "./types.js" */
 
 /**
  * Any shape, in one form.
@@ -11,6 +11,7 @@
  * @property {string[]} [completions]
  * @property {string[]} [extensions]
  * @property {Blocked[]} [blocked]
+ * @property {Extension[]} [allowed]
  */
 
 /**
@@ -33,11 +34,11 @@ export function listShapes(shapes) {
  * Walks down a proof, as far as it has the points.
  * @param {Shapes | null | undefined} shapes
  * @param {string[]} points
- * @returns {Blocked[]}
+ * @returns {Extension[]}
  */
 export function follow(shapes, [point, ...rest]) {
-  const blocked = (shapes ? listShapes(shapes) : [])
-    .flatMap((shape) => shape.blocked ?? [])
+  const extension = (shapes ? listShapes(shapes) : [])
+    .flatMap(({ blocked = [], allowed = [] }) => [...blocked, ...allowed])
     .find((candidate) => candidate.point === point && candidate.proof);
-  return blocked ? [blocked, ...follow(blocked.proof, rest)] : [];
+  return extension ? [extension, ...follow(extension.proof, rest)] : [];
 }

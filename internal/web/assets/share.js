@@ -2,7 +2,7 @@
 
 import { asCurl } from "./calls.js";
 import { byId } from "./dom.js";
-import { settingAt } from "./scene.js";
+import { optionsOf } from "./scene.js";
 import { onView } from "./session.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -12,7 +12,7 @@ const CONFIRM_MS = 1500;
 export function startShare() {
   copies("copy-link", () => location.href);
   copies("copy-curl", asCurl);
-  onView(({ scene }) => byId("picture").setAttribute("href", pictureOf(scene)));
+  onView(({ shown }) => byId("picture").setAttribute("href", pictureOf(shown)));
 }
 
 /**
@@ -20,11 +20,14 @@ export function startShare() {
  * @param {Scene} scene
  */
 function pictureOf(scene) {
-  const last = scene.setup && !scene.move ? scene.moves[scene.ply - 1] : undefined;
-  const move = scene.move ?? last;
-  const { position, ...options } = settingAt(scene, last ? scene.ply - 1 : scene.ply);
-  const parts = Object.entries({ ...position, ...options, ...(move && { move }) });
-  return `v1/diagram.svg?${parts.map(([name, value]) => `${name}=${value.replaceAll(" ", "")}`).join("&")}`;
+  const { setup, moves, ply, move } = scene;
+  const parts = {
+    ...(setup && { black: setup.black.join(""), white: setup.white.join(""), to_move: setup.to_move ?? "black" }),
+    moves: moves.slice(0, ply).join(""),
+    ...optionsOf(scene),
+    ...(move && { move }),
+  };
+  return `v1/diagram.svg?${new URLSearchParams(parts)}`;
 }
 
 /**

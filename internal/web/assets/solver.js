@@ -1,13 +1,15 @@
-// "Find a forced win": asks the solver, and plays its line out on the board.
+// "Find a forced win": asks the solver, and plays its line out on the board. The line is
+// laid over the game, whose own moves stay as they are.
 
-import { solve } from "./api.js";
+import { forget } from "./api.js";
 import { whileBusy } from "./busy.js";
-import { showCall } from "./calls.js";
-import { byId } from "./dom.js";
-import { warn } from "./notice.js";
-import { atPly, stonesAt } from "./scene.js";
-import { change, current, onView } from "./session.js";
-import { inProcedure, playedOn } from "./survey.js";
+import { button, byId, fill, html, write } from "./dom.js";
+import { taskOf } from "./lessons.js";
+import { dismiss, warn } from "./notice.js";
+import { atPly, atStep, moverAt } from "./scene.js";
+import { advance, change, current, onView } from "./session.js";
+import { showBoard, showCard } from "./sight.js";
+import { maySolve, playedOn, solveAt } from "./survey.js";
 import { counted, say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
@@ -23,69 +25,109 @@ const result = byId("solution");
 let latest = 0;
 
 export function startSolver() {
-  find.addEventListener("click", () => {
-    const view = current();
-    if (view) whileBusy(search(view).catch(warn));
-  });
-  onView((view) => {
-    find.disabled = inProcedure(view);
-    result.textContent = "";
-  });
+  find.addEventListener("click", () => whileBusy(search().catch(warn)));
+  onView(show);
 }
 
-/**
- * The solver takes no foul policy, so it gets stones: moves might hold a foul that was let stand.
- * @param {Scene} scene
- * @param {string} kind vcf or vct
- */
-export const solveScene = (scene, kind) =>
-  solve({ position: stonesAt(scene, scene.ply), rules: scene.rules, mode: kind });
-
 /** @param {View} view */
-async function search(view) {
-  if (view.state.status !== "ongoing") throw new Error("This game is over. Step back to look for a win.");
+function show(view) {
+  const { scene, opening, solution, line } = view;
+  find.disabled = !maySolve(scene, opening);
+  if (scene.solve) mode.value = scene.solve;
+  write(result, solution ? describe(solution, scene) : "");
+  fill(byId("line"), ...(line.length > 0 ? lineControls(view) : []));
+}
+
+/** The search runs outside the queue of changes, so that a long one holds up no move. */
+async function search() {
+  const view = current();
+  if (!view) return;
+  const { scene, position, solution } = view;
+  if (scene.step === 0 && position.status !== "ongoing")
+    throw new Error("This game is over. Step back to look for a win.");
   const ticket = ++latest;
-  const stands = () => ticket === latest && current() === view;
-  const means = mode.selectedOptions[0]?.text ?? "";
-  result.textContent = "Searching…";
-  const call = await solveScene(view.scene, mode.value).finally(() => stands() && result.replaceChildren());
-  if (!stands()) return;
-  const tell = () => {
-    result.textContent = describe(call.answer, means);
-    showCall(call);
-  };
-  tell();
-  await playOut(view, call.answer.line ?? [], tell);
+  const kind = mode.value;
+  dismiss();
+  write(result, "Searching…");
+  try {
+    // A search that ran out of time may do better now.
+    if (solution?.result === "unknown" && kind === scene.solve) forget(await solveAt(scene, kind));
+    await solveAt(scene, kind);
+  } catch (error) {
+    if (current() === view) show(view);
+    throw error;
+  }
+  const solved = await advance((now) =>
+    now === view && ticket === latest ? { ...atPly(scene, scene.ply), solve: kind } : null,
+  );
+  if (!solved) return;
+  showCard(result);
+  if (solved.line.length > 0) showBoard();
+  playOut(solved);
 }
 
 /**
  * Shows the line a move at a time, until the user does something else.
- * @param {View} start
- * @param {string[]} line
- * @param {() => void} afterEach
+ * @param {View} from
  */
-async function playOut(start, line, afterEach) {
-  const whole = playedOn(start, ...line);
-  /** @type {View | null} */
-  let shown = start;
-  for (let i = 1; i <= line.length; i++) {
-    if (i > 1) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
-    /** @type {View} */
-    const expected = shown;
-    shown = await change((view) => (view === expected ? atPly(whole, start.scene.ply + i) : null));
-    if (!shown) return;
-    afterEach();
-  }
+async function playOut(from) {
+  const { scene, line } = from;
+  if (scene.step === line.length) return;
+  const next = await advance((now) => (now === from ? atStep(scene, scene.step + 1) : null));
+  if (next) setTimeout(playOut, BEAT_MS, next);
+}
+
+/** @param {View} view */
+function lineControls({ scene, line }) {
+  const chip = (/** @type {string} */ move, /** @type {number} */ i) =>
+    button(
+      `step-${i + 1}`,
+      {
+        class: "chip",
+        "aria-pressed": `${i + 1 === scene.step}`,
+        click: () => change((view) => atStep(view.scene, i + 1)),
+      },
+      html("span", { class: `dot ${moverAt(scene, scene.ply + i)}` }),
+      move,
+    );
+  const leave = () => change((view) => atPly(view.scene, view.scene.ply));
+  const keep = () => change((view) => playedOn(view, ...view.line.slice(view.scene.step)));
+  const keeping = scene.ply < scene.moves.length ? "Replace the later moves" : "Add to the game";
+  return [
+    html("div", { class: "chips", role: "group", "aria-label": "The solver’s line" }, ...line.map(chip)),
+    html(
+      "div",
+      { class: "row" },
+      button("leave-line", { click: leave }, "Back to the game"),
+      !taskOf(scene) && button("keep-line", { class: "quiet", click: keep }, keeping),
+    ),
+  ];
 }
 
 /**
+ * The search never lets Black play a forbidden point, so where one would stand it proves less.
  * @param {Solution} solution
- * @param {string} means such as "by fours"
+ * @param {Scene} scene
  */
-function describe({ result, color, line = [], shortest }, means) {
+function describe({ result, color, line = [], end, shortest }, { solve, rules, onForbidden }) {
   const player = say(color ?? "nobody");
-  if (result === "none") return `${player} has no forced win ${means}.`;
+  const means = say(solve ?? "");
+  const foulsStand = onForbidden === "ignore" && rules.startsWith("renju");
+  if (result === "none") {
+    return `${player} has no forced win ${means}${foulsStand && color === "black" ? " without a forbidden move" : ""}.`;
+  }
   if (result !== "win") return "The search ran out of budget before it could tell.";
+
+  const block = end === "forbidden_move" && line.at(-1);
+  if (block && foulsStand) {
+    return `No win is proved. The solver’s line needs Black’s block at ${block} to be forbidden, but here a forbidden move stands.`;
+  }
+  const moves = line.join(" ");
+  if (foulsStand && color === "white" && solve === "vct") {
+    return `No win is proved, since here a forbidden defence stands. Against legal ones, White has: ${moves}`;
+  }
+  if (block && onForbidden === "reject") return `${player} wins, since Black’s block at ${block} is refused: ${moves}`;
   const length = counted(Math.ceil(line.length / 2), "move");
-  return `${player} wins in ${length}${shortest ? `, the quickest win ${means}` : ""}: ${line.join(" ")}`;
+  const claim = `${player} wins in ${length}${shortest ? `, the quickest win ${means}` : ""}: ${moves}`;
+  return block ? `${claim}. Black’s block at ${block} is forbidden.` : claim;
 }

@@ -3,12 +3,11 @@
 
 import { judgeMove } from "./api.js";
 import { whileBusy } from "./busy.js";
-import { warn } from "./notice.js";
+import { messageOf } from "./notice.js";
 import { settingAt, stonesOn } from "./scene.js";
-import { current, onView } from "./session.js";
+import { current, onView, pendingStones } from "./session.js";
 import { inProcedure } from "./survey.js";
 
-/** @import {Call} from "./api.js" */
 /** @import {View} from "./survey.js" */
 /** @import {Verdict} from "./types.js" */
 
@@ -18,7 +17,7 @@ import { inProcedure } from "./survey.js";
  * @property {Verdict | null} verdict
  * @property {boolean} played whether the verdict's stone is on the board
  * @property {string[]} proof
- * @property {Call<unknown>[]} calls
+ * @property {string} [trouble] why there is no verdict
  */
 
 /** A pointer that only crosses a point does not ask about it. */
@@ -40,19 +39,21 @@ export function pointAtMove(point) {
   if (!view) return;
   const ticket = ++latest;
   if (point && isOpen(view, point)) {
-    whileBusy(lend(view, point, ticket).catch(warn));
+    whileBusy(lend(view, point, ticket));
   } else if (borrowed) {
     restore(view);
   }
 }
 
 /**
+ * While stones are pending, a verdict would be for the wrong board.
  * @param {View} view
  * @param {string} point
  */
 function isOpen(view, point) {
-  const taken = new Map(stonesOn(view.position.board)).has(point);
-  return view.state.status === "ongoing" && !inProcedure(view) && !taken && point !== view.scene.move;
+  const { position, shown } = view;
+  const settled = position.status === "ongoing" && !inProcedure(view) && pendingStones().length === 0;
+  return settled && !stonesOn(position.board).has(point) && point !== shown.move;
 }
 
 /**
@@ -62,19 +63,21 @@ function isOpen(view, point) {
  */
 async function lend(view, point, ticket) {
   await new Promise((resolve) => setTimeout(resolve, DWELL_MS));
-  if (ticket !== latest) return;
-  const call = await judgeMove(settingAt(view.scene, view.scene.ply), point);
+  if (ticket !== latest || !isOpen(view, point)) return;
+  const finding = await judgeMove(settingAt(view.shown, view.shown.ply), point).then(
+    ({ answer }) => ({ verdict: answer }),
+    (error) => ({ verdict: null, trouble: `There is no verdict on ${point}. ${messageOf(error)}` }),
+  );
   if (ticket !== latest) return;
   borrowed = true;
-  const calls = [call, ...view.calls.filter(({ route }) => route !== call.route)];
-  shine({ view, verdict: call.answer, played: false, proof: [], calls });
+  shine({ view, played: false, proof: [], ...finding });
 }
 
 /** @param {View} view */
 function restore(view) {
   latest++;
   borrowed = false;
-  shine({ view, verdict: view.verdict, played: view.scene.move === null, proof: view.scene.proof, calls: view.calls });
+  shine({ view, verdict: view.verdict, played: view.shown.move === null, proof: view.shown.proof });
 }
 
 /** @param {Spotlight} spotlight */

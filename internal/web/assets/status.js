@@ -1,4 +1,5 @@
-// The line above the board: whose turn it is or who has won, unusual rules, and the opening's name.
+// The line above the board: whose turn it is or who has won, and unusual rules. On the
+// board's rim: the opening's name, and whether the stones are the solver's.
 
 import { byId, fill, html } from "./dom.js";
 import { BLANK } from "./scene.js";
@@ -19,22 +20,25 @@ export function startStatus() {
     const dot = color && html("span", { class: `dot ${color}` });
     const rules = view.scene.rules !== BLANK.rules && html("span", { class: "hint" }, ` · ${say(view.scene.rules)}`);
     fill(byId("status"), dot, html("b", {}, headline), " ", detail, rules);
-    const name = view.scene.ply >= 3 && view.report?.opening;
+    const { scene, line, report } = view;
+    byId("line-name").textContent = scene.step > 0 ? `Solver’s line: ${scene.step} of ${line.length}` : "";
+    const name = scene.ply >= 3 && scene.step === 0 && report?.opening;
     byId("opening-name").textContent = name ? `Opening: ${name.name} (${name.code})` : "";
   });
 }
 
 /** @param {View} view */
 function describe(view) {
-  const { state, position, opening } = view;
+  const { position, opening } = view;
+  const { status, end, unstoppable } = position;
   if (opening && inProcedure(view)) {
     const { player, color } = opening.turn;
     return { color, headline: `${say(player)} to act`, detail: `as ${say(color)}` };
   }
-  if (state.end) {
-    const color = state.status === "draw" ? null : state.status.replace("_wins", "");
-    return { color, headline: `${say(state.status)}:`, detail: WINNING_ROWS[state.end] ?? say(state.end) };
+  if (end) {
+    const color = status === "draw" ? null : status.replace("_wins", "");
+    return { color, headline: `${say(status)}:`, detail: WINNING_ROWS[end] ?? say(end) };
   }
   const color = position.to_move;
-  return { color, headline: `${say(color ?? "nobody")} to move`, detail: DOOMS[state.unstoppable ?? ""] };
+  return { color, headline: `${say(color ?? "nobody")} to move`, detail: DOOMS[unstoppable ?? ""] };
 }

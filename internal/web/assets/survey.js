@@ -1,25 +1,31 @@
 // Asks the server all that must be known to draw a scene.
 
-import { describePosition, judgeMove, judgeOpening, judgeRecord } from "./api.js";
+import { describePosition, judgeMove, judgeOpening, solve } from "./api.js";
+import { taskOf } from "./lessons.js";
 import { LinkError } from "./link.js";
-import { recordOf } from "./record.js";
-import { optionsOf, played, settingAt } from "./scene.js";
+import { mark } from "./marking.js";
+import { review } from "./review.js";
+import { atPly, atStep, lastMove, optionsOf, played, settingAt } from "./scene.js";
 import { follow } from "./shapes.js";
 
 /** @import {Call} from "./api.js" */
+/** @import {Marking} from "./marking.js" */
 /** @import {Scene} from "./scene.js" */
-/** @import {Opening, Position, Report, State, Verdict} from "./types.js" */
+/** @import {Choice, Opening, Position, Report, Solution, Verdict} from "./types.js" */
 
 /**
- * A scene with the server's answers about it.
+ * A scene with the server's answers about it. Every part of the page is drawn from this alone.
  * @typedef {object} View
  * @property {Scene} scene
+ * @property {Scene} shown the game on the board: the scene's, or the one that the solver's line would make of it
  * @property {Position} position the board on view
- * @property {State} state how the game stands there
- * @property {Verdict | null} verdict on the scene's move, or else on the last one played
- * @property {Report | null} report on the whole game, if it has moves
- * @property {number} reach how many of the moves can be played
+ * @property {Verdict | null} verdict on the move that is explained, or else on the last one played
+ * @property {Report | null} report on the scene's whole game, if it has moves
+ * @property {number} reach how many of its moves can be played
  * @property {Opening | null} opening
+ * @property {Solution | null} solution
+ * @property {string[]} line the moves of the solution that can be played
+ * @property {Marking | null} marking of the lesson's exercise
  * @property {Call<unknown>[]} calls the most telling first
  */
 
@@ -29,53 +35,93 @@ import { follow } from "./shapes.js";
  */
 export async function survey(wanted) {
   const opening = wanted.procedure ? await judgeOpening(wanted.procedure, wanted.actions) : null;
-  const whole = await withTurn(opening ? afterOpening(wanted, opening.answer) : wanted);
-  const { call, report } = await review(whole);
-  const reach = report ? await reachOf(whole, report) : 0;
-  const scene = within(reach, whole, report);
+  const whole = await withTurn(afterOpening(wanted, opening?.answer ?? null));
+  const { call, report, reach } = await review(whole);
+  const moment = within(reach, whole, report);
 
-  const [position, verdict] = await Promise.all([describePosition(settingAt(scene, scene.ply)), explain(scene)]);
-  const proof = follow(verdict?.answer, scene.proof).map((blocked) => blocked.point);
+  const solution =
+    moment.solve && maySolve(moment, opening?.answer ?? null) ? await solveAt(moment, moment.solve) : null;
+  const line = solution ? playable(solution.answer, moment) : [];
+  const scene = { ...moment, solve: solution && moment.solve, step: Math.min(moment.step, line.length) };
+  const shown = solution ? along(scene, line, solution.answer) : scene;
+
+  const [position, verdict] = await Promise.all([describePosition(settingAt(shown, shown.ply)), explain(shown)]);
+  const marking = await mark(scene, position.answer);
+  const proof = follow(verdict?.answer, scene.proof).map(({ point }) => point);
+  const calls = [opening?.answer.done ? null : opening, solution ?? marking?.call, verdict, position, call];
   return {
     scene: { ...scene, proof },
+    shown: { ...shown, proof },
     position: position.answer,
-    // A board forgets fouls and passes, which the report remembers.
-    state: report && scene.ply === report.decided_at ? report : position.answer,
     verdict: verdict?.answer ?? null,
     report,
     reach,
     opening: opening?.answer ?? null,
-    calls: [opening?.answer.done ? null : opening, verdict, position, call].filter((made) => made !== null),
+    solution: solution?.answer ?? null,
+    line,
+    marking,
+    calls: calls.flatMap((made) => made ?? []),
   };
 }
 
 /** @param {View} view */
 export const inProcedure = (view) => view.opening !== null && !view.opening.done;
 
+/** @type {(opening: Opening | null, ...types: Choice["type"][]) => Choice | undefined} */
+export const choiceOf = (opening, ...types) => opening?.turn.actions.find(({ type }) => types.includes(type));
+
 /**
- * Plays moves from the moment on view. A game that parts from its opening no longer has one.
+ * A line would break into an opening, and would change what there is to count.
+ * @type {(scene: Scene, opening: Opening | null) => boolean}
+ */
+export const maySolve = (scene, opening) => (!opening || opening.done) && (taskOf(scene) ?? "win") === "win";
+
+/** @type {(scene: Scene, mode: string) => Promise<Call<Solution>>} */
+export const solveAt = (scene, mode) => solve(settingAt(scene, scene.ply), mode);
+
+/**
+ * Plays moves on the board on view. A game that parts from its opening no longer has one.
  * @param {View} view
- * @param {...string} line
+ * @param {...string} moves
  * @returns {Scene}
  */
-export function playedOn({ scene, opening }, ...line) {
-  const next = played(scene, ...line);
+export function playedOn({ scene, line, opening }, ...moves) {
+  const next = played(scene, ...line.slice(0, scene.step), ...moves);
   const keepsOpening = opening?.moves.every((move, i) => move === next.moves[i]);
   return keepsOpening ? next : { ...next, procedure: null, actions: [] };
 }
 
 /**
- * Makes the game begin with the stones of its opening.
+ * Goes to a moment of the game on the board, staying in the solver's line if the moment is in it.
+ * @param {View} view
+ * @param {number} ply
+ */
+export function atShownPly({ scene, line }, ply) {
+  return line.length > 0 && ply >= scene.ply ? atStep(scene, ply - scene.ply) : atPly(scene, ply);
+}
+
+/**
+ * Makes the game begin with the stones of its opening, and keeps only the marks and the count
+ * that its next action can use.
  * @param {Scene} scene
- * @param {Opening} opening
+ * @param {Opening | null} opening
  * @returns {Scene}
  */
-function afterOpening(scene, { legal, message, done, moves }) {
+function afterOpening(scene, opening) {
+  if (!opening) return { ...scene, marked: null, count: null };
+  const { legal, message, done, moves } = opening;
   if (!legal) throw new LinkError(message);
   const agree = scene.moves.slice(0, moves.length).every((move, i) => move === moves[i]);
   if (!agree || (!done && scene.moves.length > moves.length))
     throw new LinkError("its moves are not those of its opening");
-  return scene.moves.length < moves.length ? { ...scene, moves, ply: moves.length } : scene;
+  const free = scene.marked?.filter((point) => !moves.includes(point));
+  const { min = 1, max = 0 } = choiceOf(opening, "declare") ?? {};
+  return {
+    ...scene,
+    ...(scene.moves.length < moves.length && { moves, ply: moves.length }),
+    marked: (choiceOf(opening, "offer", "add") && free) ?? null,
+    count: scene.count !== null && scene.count >= min && scene.count <= max ? scene.count : null,
+  };
 }
 
 /**
@@ -89,26 +135,6 @@ async function withTurn(scene) {
   return { ...scene, setup: { ...scene.setup, to_move: answer.to_move ?? "black" } };
 }
 
-/** @param {Scene} scene */
-async function review(scene) {
-  if (scene.moves.length === 0) return { call: null, report: null };
-  const call = await judgeRecord({ ...recordOf(scene), ...optionsOf(scene) });
-  // A file whose only game is unreadable is an error, so this is a report.
-  return { call, report: /** @type {Report} */ (call.answer.games[0]) };
-}
-
-/**
- * A game stops at its end, or before a move that is not applied.
- * @param {Scene} scene
- * @param {Report} report
- */
-async function reachOf(scene, report) {
-  const last = report.fouls.at(-1);
-  if (report.decided_at || !last) return report.decided_at ?? scene.moves.length;
-  const { answer } = await judgeMove(settingAt(scene, last.ply - 1), last.point);
-  return answer.applied ? scene.moves.length : last.ply - 1;
-}
-
 /**
  * Where the moment lies beyond the last playable move, shows the move that stopped the game.
  * @param {number} reach
@@ -117,13 +143,36 @@ async function reachOf(scene, report) {
  * @returns {Scene}
  */
 function within(reach, scene, report) {
-  if (reach === report?.decided_at && scene.ply >= reach) return { ...scene, ply: reach, move: null };
-  return scene.ply > reach ? { ...scene, ply: reach, move: scene.moves[reach] ?? null } : scene;
+  if (reach === report?.decided_at && scene.ply >= reach) return { ...scene, ply: reach, move: null, solve: null };
+  return scene.ply > reach ? { ...scene, ply: reach, move: scene.moves[reach] ?? null, solve: null } : scene;
+}
+
+/**
+ * A line that ends in a forbidden block stops short of it where it is refused, and is no win
+ * where it stands.
+ * @param {Solution} solution
+ * @param {Scene} scene
+ */
+function playable({ line = [], end }, { onForbidden }) {
+  if (end !== "forbidden_move" || onForbidden === "lose") return line;
+  return onForbidden === "reject" ? line.slice(0, -1) : [];
+}
+
+/**
+ * The game that a line makes. At the end of one that stops short, the move that it lacks is explained.
+ * @param {Scene} scene
+ * @param {string[]} line
+ * @param {Solution} solution
+ * @returns {Scene}
+ */
+function along(scene, line, solution) {
+  const lacking = scene.step > 0 && scene.step === line.length ? solution.line?.[scene.step] : null;
+  return { ...played(scene, ...line.slice(0, scene.step)), move: scene.move ?? lacking ?? null };
 }
 
 /** @param {Scene} scene */
 function explain(scene) {
   if (scene.move) return judgeMove(settingAt(scene, scene.ply), scene.move);
-  const last = scene.moves[scene.ply - 1];
+  const last = lastMove(scene);
   return last ? judgeMove(settingAt(scene, scene.ply - 1), last) : null;
 }

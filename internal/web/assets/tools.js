@@ -1,47 +1,48 @@
 // What pressing a point does: play there, inspect it, or set up a stone.
 
 import { judgeMove } from "./api.js";
-import { byId, radios } from "./dom.js";
-import { replyInPuzzle } from "./exercises.js";
-import { pressInProcedure } from "./procedure.js";
-import { atPly, cleared, explaining, settingAt, stonesAt, stonesOn } from "./scene.js";
-import { change, onView } from "./session.js";
+import { byId, radios, singly } from "./dom.js";
+import { isCounting, pressInPuzzle } from "./exercises.js";
+import { taskOf } from "./lessons.js";
+import { isMarking, pressInProcedure } from "./procedure.js";
+import { explaining, lastMove, moverAt, settingAt, stonesOn } from "./scene.js";
+import { change, current, onQueue, onView, pendingStones } from "./session.js";
+import { setUpStone, setUpTurn } from "./setup.js";
 import { pointAtMove } from "./spotlight.js";
-import { inProcedure, playedOn } from "./survey.js";
+import { atShownPly, inProcedure, playedOn } from "./survey.js";
 
-/** @import {Scene} from "./scene.js" */
 /** @import {View} from "./survey.js" */
 /** @import {Color} from "./types.js" */
 
 const tool = radios("tool");
 const turn = byId("turn", HTMLSelectElement);
+const pass = byId("pass", HTMLButtonElement);
 
 /** @type {(name: string) => name is Color} */
 const setsUp = (name) => name === "black" || name === "white";
 
 export function startTools() {
   byId("tool").addEventListener("change", showTool);
-  byId("pass").addEventListener("click", () => change((view) => play(view, "pass")));
-  turn.addEventListener("change", () => {
-    const to_move = /** @type {Color} */ (turn.value);
-    change(({ scene }) => ({ ...cleared(scene), setup: { ...stonesAt(scene, scene.ply), to_move } }));
-  });
-  let guide = "";
+  pass.addEventListener(
+    "click",
+    singly(() => change((view) => play(view, "pass"), { stone: stoneAt("pass") })),
+  );
+  turn.addEventListener("change", () => setUpTurn(/** @type {Color} */ (turn.value)));
   onView((view) => {
-    const { scene } = view;
-    turn.value = stonesAt(scene, scene.ply).to_move;
-    byId("pass", HTMLButtonElement).disabled = view.state.status !== "ongoing" || inProcedure(view);
-    // Lessons and procedures ask for moves, so each begins with the tool that makes them.
-    const next = scene.lesson ?? scene.procedure ?? "";
-    if (next && next !== guide) tool.value = "play";
-    guide = next;
+    turn.value = moverAt(view.shown, view.shown.ply);
+    pass.disabled = view.position.status !== "ongoing" || inProcedure(view) || taskOf(view.scene) !== undefined;
+  });
+  // Every game begins with the tool that makes moves.
+  onQueue((cause) => {
+    if (cause !== "open" && cause !== "link") return;
+    tool.value = "play";
     showTool();
   });
 }
 
 function showTool() {
   byId("turn-field").hidden = !setsUp(tool.value);
-  byId("pass").hidden = setsUp(tool.value);
+  pass.hidden = setsUp(tool.value);
 }
 
 /** @param {string | null} point */
@@ -55,11 +56,31 @@ export function pointWithTool(point) {
  */
 export function pressWithTool(point, inspecting) {
   const name = inspecting ? "inspect" : tool.value;
-  change((view) => {
-    if (setsUp(name)) return withStone(view.scene, name, point);
-    if (inProcedure(view)) return pressInProcedure(view, point);
-    return name === "inspect" ? inspect(view, point) : play(view, point);
-  });
+  if (setsUp(name)) setUpStone(name, point);
+  else if (name === "inspect") change((view) => inspect(view, point));
+  else change((view) => press(view, point), { stone: stoneAt(point) });
+}
+
+/**
+ * The stone that a move will be, once those that are pending have been played.
+ * @param {string} point
+ */
+function stoneAt(point) {
+  const view = current();
+  if (!view || isCounting(view.scene)) return undefined;
+  const alternates = !taskOf(view.scene) && !isMarking(view);
+  return { point, color: moverAt(view.shown, view.shown.ply + (alternates ? pendingStones().length : 0)) };
+}
+
+/**
+ * @param {View} view
+ * @param {string} point
+ */
+function press(view, point) {
+  if (isCounting(view.scene)) return inspect(view, point); // a move would change what there is to count
+  if (point === lastMove(view.shown)) return null; // the same press again
+  if (taskOf(view.scene)) return pressInPuzzle(view, point);
+  return inProcedure(view) ? pressInProcedure(view, point) : play(view, point);
 }
 
 /**
@@ -68,11 +89,10 @@ export function pressWithTool(point, inspecting) {
  * @param {string} move
  */
 async function play(view, move) {
-  const { scene, state } = view;
-  if (state.status !== "ongoing") throw new Error("This game is over. Step back, or start a new game.");
-  const { answer } = await judgeMove(settingAt(scene, scene.ply), move);
-  if (!answer.applied) return explaining(scene, move);
-  return replyInPuzzle(playedOn(view, move), answer);
+  const { scene, shown, position } = view;
+  if (position.status !== "ongoing") throw new Error("This game is over. Step back, or start a new game.");
+  const { answer } = await judgeMove(settingAt(shown, shown.ply), move);
+  return answer.applied ? playedOn(view, move) : explaining(scene, move);
 }
 
 /**
@@ -80,24 +100,9 @@ async function play(view, move) {
  * @param {View} view
  * @param {string} point
  */
-function inspect({ scene, state, position }, point) {
-  const ply = scene.moves.slice(0, scene.ply).indexOf(point) + 1;
-  if (ply > 0) return atPly(scene, ply);
-  const taken = new Map(stonesOn(position.board)).has(point);
-  return state.status === "ongoing" && !taken ? explaining(scene, point) : null;
-}
-
-/**
- * Puts a stone on the point, or takes it off if it is there. The moves so far become set-up stones.
- * @param {Scene} scene
- * @param {Color} color
- * @param {string} point
- * @returns {Scene}
- */
-function withStone(scene, color, point) {
-  const before = stonesAt(scene, scene.ply);
-  const without = (/** @type {string[]} */ points) => points.filter((other) => other !== point);
-  const setup = { black: without(before.black), white: without(before.white), to_move: before.to_move };
-  if (!before[color].includes(point)) setup[color].push(point);
-  return { ...cleared(scene), setup };
+function inspect(view, point) {
+  const { scene, shown, position } = view;
+  const ply = shown.moves.slice(0, shown.ply).indexOf(point) + 1;
+  if (ply > 0) return isCounting(scene) ? null : atShownPly(view, ply);
+  return position.status === "ongoing" && !stonesOn(position.board).has(point) ? explaining(scene, point) : null;
 }

@@ -1,17 +1,16 @@
 // Leads through the lessons.
 
 import { button, byId, fill, html } from "./dom.js";
-import { exercise } from "./exercises.js";
-import { findLesson, lessonScene, lessons } from "./lessons.js";
-import { BLANK } from "./scene.js";
-import { onView, open } from "./session.js";
+import { findLesson, lessonScene, lessons, loadLessons } from "./lessons.js";
+import { nextGame } from "./scene.js";
+import { currentScene, onView, open } from "./session.js";
+import { showBoard, showCard } from "./sight.js";
 
 /** @import {View} from "./survey.js" */
 
 const contents = byId("contents", HTMLSelectElement);
 
 export function startTour() {
-  for (const [i, { id, title }] of lessons.entries()) contents.add(new Option(`${i + 1}. ${title}`, id));
   contents.addEventListener("change", () => goTo(contents.selectedIndex));
   byId("start-tour").addEventListener("click", async () => {
     await goTo(0);
@@ -22,9 +21,13 @@ export function startTour() {
 
 /** @param {number} index past either end, the tour is over */
 async function goTo(index) {
-  const lesson = lessons[index];
-  const view = await open(lesson ? lessonScene(lesson.id) : BLANK);
-  if (view) byId(lesson ? "tour" : "status").scrollIntoView({ block: "nearest" });
+  const view = await open(async () => {
+    await loadLessons();
+    const lesson = lessons[index];
+    return lesson ? lessonScene(lesson.id, currentScene()) : nextGame(currentScene());
+  });
+  if (view?.scene.lesson) showCard(byId("tour"));
+  if (view) showBoard();
 }
 
 /** @param {View} view */
@@ -32,24 +35,16 @@ function show(view) {
   const lesson = findLesson(view.scene.lesson);
   byId("welcome").hidden = lesson !== undefined;
   byId("tour").hidden = lesson === undefined;
-  document.body.classList.remove("quiz");
   if (!lesson) return;
+  if (contents.length === 0)
+    contents.append(...lessons.map(({ id, title }, i) => new Option(`${i + 1}. ${title}`, id)));
   const index = lessons.indexOf(lesson);
   contents.selectedIndex = index;
+  fill(byId("lesson-text"), ...lesson.text.map((paragraph) => html("p", {}, paragraph)));
   fill(
-    byId("lesson"),
-    ...lesson.text.map((paragraph) => html("p", {}, paragraph)),
-    ...exercise(lesson, view),
-    html(
-      "div",
-      { class: "row spread" },
-      button("previous", { disabled: index === 0, click: () => goTo(index - 1) }, "Back"),
-      button("restart", { class: "quiet", click: () => goTo(index) }, "Reset"),
-      button(
-        "next",
-        { class: "primary", click: () => goTo(index + 1) },
-        index + 1 < lessons.length ? "Next" : "Finish",
-      ),
-    ),
+    byId("lesson-steps"),
+    button("previous", { disabled: index === 0, click: () => goTo(index - 1) }, "Back"),
+    button("restart", { class: "quiet", click: () => goTo(index) }, "Reset"),
+    button("next", { class: "primary", click: () => goTo(index + 1) }, index + 1 < lessons.length ? "Next" : "Finish"),
   );
 }

@@ -4,8 +4,9 @@
 
 /** @typedef {{stones: string[]}} Row */
 /** @typedef {{stones: string[], open: boolean, completions: string[]}} Four */
-/** @typedef {{stones: string[], extensions: string[], blocked: Blocked[]}} Three */
-/** @typedef {{point: string, reason: string, proof?: Shapes}} Blocked */
+/** @typedef {{stones: string[], extensions: string[], blocked: Blocked[], allowed?: Extension[]}} Three */
+/** @typedef {{point: string, proof?: Shapes}} Extension */
+/** @typedef {Extension & {reason: string}} Blocked */
 /** @typedef {{fives: Row[], overlines: Row[], fours: Four[], threes: Three[], false_threes: Three[]}} Shapes */
 
 /**
@@ -30,19 +31,30 @@
  */
 
 /** @typedef {{ply: number, point: string, reason: string}} Foul */
+/** @typedef {{line?: number, message: string}} Warning */
 
 /**
  * @typedef {State & {
  *   moves: string[], rules: string, fouls: Foul[], decided_at?: number,
  *   setup?: {black: string[], white: string[], to_move: Color}, players?: Record<Color, string>,
- *   opening?: {code: string, name: string}, recorded_result?: string, result_conflicts: boolean
+ *   opening?: {code: string, name: string}, recorded_result?: string, warnings?: Warning[]
  * }} Report
  */
 
 /** @typedef {Report | {error: {detail: string}}} Entry */
 /** @typedef {{format: string, games: Entry[]}} GameFile */
 
-/** @typedef {{result: string, color: Color | null, line?: string[], shortest?: boolean}} Solution */
+/**
+ * @typedef {object} Solution
+ * @property {string} result
+ * @property {Color | null} color
+ * @property {string[]} [line]
+ * @property {string} [end]
+ * @property {boolean} [shortest]
+ * @property {string} [reply]
+ * @property {string} [why]
+ * @property {string} [refutation]
+ */
 
 /**
  * @typedef {{type: "move" | "choose", point: string} | {type: "swap", swap: boolean}

@@ -1,6 +1,6 @@
 // The card that gives the verdict on the move in the spotlight.
 
-import { byId, fill, html } from "./dom.js";
+import { byId, fill, html, write } from "./dom.js";
 import { proofTree } from "./proof.js";
 import { listShapes } from "./shapes.js";
 import { onSpotlight } from "./spotlight.js";
@@ -10,13 +10,14 @@ import { BAN_LABELS, say } from "./words.js";
 /** @import {Verdict} from "./types.js" */
 
 export function startVerdict() {
-  onSpotlight(({ view, verdict, played, proof }) => {
+  onSpotlight(({ view, verdict, played, proof, trouble }) => {
     const waiting = inProcedure(view)
       ? "The opening comes first."
       : "Point at the board, or tap it, to have a move judged.";
     byId("verdict").className = `card ${verdict ? standing(verdict).kind : ""}`;
     fill(byId("verdict-title"), ...(verdict ? title(verdict, played) : ["Verdict"]));
-    byId("verdict-message").textContent = verdict ? message(verdict) : waiting;
+    const caveat = inProcedure(view) && !played ? " The opening may not allow it now." : "";
+    write(byId("verdict-message"), verdict ? message(verdict) + caveat : (trouble ?? waiting));
     fill(byId("proof"), verdict && proofTree(verdict, proof));
   });
 }

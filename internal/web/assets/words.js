@@ -15,9 +15,12 @@ const WORDS = {
   forbidden_move: "forbidden move",
   full_board: "the board is full",
   passes: "both players passed",
+  renju: "Renju",
   "renju-plain": "Plain Renju",
   standard: "Standard gomoku",
   freestyle: "Freestyle gomoku",
+  vcf: "by fours",
+  vct: "by threats",
 };
 
 /** @type {Record<string, string>} */
