@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
@@ -50,7 +51,7 @@ func TestADroppedFileOfManyGames(t *testing.T) {
 	p.shows("#games", "<i>Ann</i> v ?: White wins, with a foul")
 	p.shows("#loaded", "Black wins, which the board contradicts")
 	p.shows("#verdict", "Black plays h8 ✕ Forbidden: double three")
-	p.linkIs("black=h6h7f8g8&white=&to_move=white&moves=a15h8b14&ply=2")
+	p.linkIs("black=h6h7f8g8&white=&to_move=white&moves=a15h8b14&ply=2&black_name=%3Ci%3EAnn%3C%2Fi%3E&recorded_result=black_wins")
 
 	p.choose("#games", "1. Unreadable")
 	p.shows("#loaded", "19")
@@ -89,7 +90,9 @@ func TestOnlyRulesThatTheUserChoseCarryOver(t *testing.T) {
 
 	p.choose("#rules", "freestyle")
 	p.paste(standardGame)
-	p.linkIs("moves=h8i9&rules=standard")
+	p.linkIs("moves=h8i9&rules=standard&own_rules=freestyle&black_name=Ann&recorded_result=black_wins")
+	p.reload()
+	p.shows("#loaded", "Black Ann Judged as Standard gomoku")
 	p.press("#new-game")
 	p.linkIs("moves=&rules=freestyle")
 
@@ -113,4 +116,64 @@ func TestDetailsGoWithTheirGame(t *testing.T) {
 	p.paste("h8 p9")
 	p.shows("#notice", "p9")
 	p.equals("false", onView)
+}
+
+func TestTheLoadCardFollowsTheOptions(t *testing.T) {
+	const fouled = "(;SZ[15]RE[B+R];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
+	p := visit(t, "")
+	p.paste(fouled + fouled)
+	p.shows("#loaded", "On the board White wins Recorded Black wins, which the board contradicts")
+
+	p.choose("#policy", "ignore")
+	p.shows("#loaded", "On the board Unfinished")
+	p.shows("#games", "1. Unfinished, with a foul 2. Unfinished, with a foul")
+	p.choose("#policy", "lose")
+	p.choose("#rules", "standard")
+	p.shows("#loaded", "Judged as Standard gomoku On the board Unfinished")
+	p.shows("#games", "1. Unfinished 2. White wins, with a foul")
+	p.says("#loaded dd:last-child", "Black wins")
+}
+
+func TestAGameLostAtAForbiddenBlockSaysSo(t *testing.T) {
+	const game, loss = "f8 e11 g8 f10 h6 g9 d12 a1 h7 i7", "White wins next, as Black’s only block, h8, is forbidden"
+	p := visit(t, "")
+	p.paste(game + "\n\nh8 a1 i8 a3 j8 a5 k8")
+	p.shows("#loaded", loss)
+	p.shows("#jumps", loss)
+	p.shows("#games", "1. "+loss+" 2. Black wins next, at g8 or l8")
+
+	p.choose("#policy", "ignore")
+	p.shows("#loaded", "On the board Unfinished")
+}
+
+// drop drops real files, since a script cannot make a folder.
+func (p *tab) drop(paths ...string) {
+	p.t.Helper()
+	p.settle()
+	data := &input.DragData{Items: []*input.DragDataItem{}, Files: paths, DragOperationsMask: 1}
+	for _, kind := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		_, err := chromedp.Call(p.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{Type: kind, X: 700, Y: 400, Data: data})
+		require.NoError(p.t, err)
+	}
+}
+
+func TestWhatIsDroppedAndNotReadIsNamed(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "games")
+	one, two := filepath.Join(folder, "one.txt"), filepath.Join(folder, "two.txt")
+	require.NoError(t, os.Mkdir(folder, 0o700))
+	require.NoError(t, os.WriteFile(one, []byte("h8 i9"), 0o600))
+	require.NoError(t, os.WriteFile(two, []byte("a1"), 0o600))
+
+	p := visit(t, "moves=")
+	p.drop(folder)
+	p.shows("#notice", "“games” is a folder")
+	p.drop(folder, one, two)
+	p.linkIs("moves=h8i9")
+	p.shows("#notice", "only “one.txt” was, and not “games”, “two.txt”")
+
+	// Other options need the file again.
+	require.NoError(t, os.Remove(one))
+	p.choose("#policy", "reject")
+	p.settle()
+	p.shows("#loaded", "On the board Unfinished")
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -28,6 +29,13 @@ func TestLinksKeepTheirMeaning(t *testing.T) {
 		{"black=e8f8h7h6g9g10g11&white=&to_move=black&move=h8&proof=g8", "e8 f8 g10 g11 g9 h6 h7", "", "Black to move", "Open four e8 f8 g8 h8"},
 		{"moves=h8h9h7h6&procedure=soosyrv-8&actions=h8,h9,h7,swap,h6,declare:2,keep", "h7 h8", "h6 h9", "Player 2 to act as Black", "h6"},
 		{"moves=h8h9h7h6j9a1&procedure=rif&actions=h8,h9,h7,keep,h6,offer:g8j9,choose:j9", "h7 h8 j9", "a1 h6 h9", "Black to move", "a1"},
+		{"black=f8g8h8i9i10j6&white=e8g9h7h10g6k8&to_move=black&moves=a1&lesson=win-by-fours", "a1 f8 g8 h8 i10 i9 j6", "e8 g6 g9 h10 h7 k8", "White to move", "Black plays a1"},
+		{"black=h8&white=a1&to_move=black&moves=i9i9&ply=1&move=i9", "h8 i9", "a1", "White to move", "point taken"},
+		{"black=f8g8h6h7&white=&to_move=black&moves=h8a1&on_forbidden=reject&ply=0&move=h8", "f8 g8 h6 h7", "", "Black to move", "Forbidden"},
+		{"black=f8g8h6h7&white=&to_move=black&moves=h8a1&ply=1", "f8 g8 h6 h7 h8", "", "White wins", "Forbidden"},
+		{"moves=h8i9&rules=standard&own_rules=renju&black_name=Ann%20%26%20Bo&recorded_result=draw", "h8", "i9", "Standard gomoku", "i9"},
+		{"moves=h8h9h7h6&procedure=rif&actions=h8,h9,h7,keep,h6&marked=g8", "h7 h8", "h6 h9", "Player 1 to act", "h6"},
+		{"black=e8f8g8h8&white=d8&to_move=black&solve=vcf&step=1", "e8 f8 g8 h8 i8", "d8", "Black wins", "Black plays i8"},
 		{"moves=a1b2c3d4e5&procedure=swap2&actions=a1,b2,c3,add:d4e5", "a1 c3 e5", "b2 d4", "Player 1 to act", "e5"},
 	} {
 		p.follow(want.link)
@@ -52,11 +60,12 @@ func (p *tab) follow(link string) {
 func TestLinksAreReadGenerously(t *testing.T) {
 	p := visit(t, "")
 	for link, want := range map[string]string{
-		"MOVES=H8,I9%20J10":           "moves=h8i9j10",
-		"black=h8":                    "black=h8&white=&to_move=white",
-		"procedure=rif&actions=h8,i9": "moves=h8i9&procedure=rif&actions=h8,i9",
-		"moves=h8h8i9":                "moves=h8h8i9&ply=1&move=h8",
-		fork + "h8o1":                 fork + "h8o1&ply=9",
+		"MOVES=H8,I9%20J10":                 "moves=h8i9j10",
+		"black=h8":                          "black=h8&white=&to_move=white",
+		"procedure=rif&actions=h8,i9":       "moves=h8i9&procedure=rif&actions=h8,i9",
+		"moves=h8&marked=a1&count=3&step=2": "moves=h8",
+		"moves=h8h8i9":                      "moves=h8h8i9&ply=1&move=h8",
+		fork + "h8o1":                       fork + "h8o1&ply=9",
 	} {
 		p.follow(link)
 		p.linkIs(want)
@@ -67,6 +76,17 @@ func TestLinksAreReadGenerously(t *testing.T) {
 	p.shows("#notice", "does not know “clock”")
 	p.follow(fork + "&move=h8&proof=a9")
 	p.shows("#notice", "a point that the proof lacks")
+}
+
+func TestALinkMayComeAsAQuery(t *testing.T) {
+	p := behindProxy(t, nil)
+	p.do(chromedp.Navigate(p.root + "?moves=h8i9"))
+	p.marks(".real", "h8 i9")
+	p.equals(p.root+"#moves=h8i9", "location.href")
+
+	p.do(chromedp.Navigate(p.root + "?utm_source=mail"))
+	p.shows("#opening-name", "Kagetsu")
+	p.counts("#notice.shown", 0)
 }
 
 func TestADamagedLinkSaysWhy(t *testing.T) {
@@ -85,6 +105,9 @@ func TestADamagedLinkSaysWhy(t *testing.T) {
 		"actions=h8":                        "no “procedure”",
 		"procedure=rif&actions=a1":          "Stone 1 must go on the centre",
 		"moves=a1&procedure=rif&actions=h8": "not those of its opening",
+		"moves=h8&solve=chess":              "chess",
+		"moves=h8&own_rules=chess":          "chess",
+		"moves=h8&recorded_result=1-0":      "“1-0” is none of",
 		"lesson=chess":                      "no such lesson",
 	} {
 		p.follow(link)
@@ -112,6 +135,14 @@ func TestCopying(t *testing.T) {
 	p.shows("#request", `"move": "h8"`)
 	p.shows("#answer", `"legal": true`)
 	eval[bool](p, `navigator.clipboard.writeText = async text => { window.copied = text }; true`)
+	p.press(key("v1/position"))
+	p.moveTo(p.findPoint("c3"))
+	p.shows("#verdict", "If White plays c3")
+	p.shows("#routes [aria-pressed=true]", "/v1/position")
+	p.press(key("v1/move"))
+	p.moveTo(p.findPoint("d4"))
+	p.shows("#verdict", "If White plays d4")
+	p.shows("#request", `"move": "h8"`)
 	p.press("#copy-curl")
 	p.equals(`curl '`+p.root+`v1/move' -d '{"position":{"moves":""},"move":"h8","include":["proof"]}'`, "window.copied")
 	p.press("#copy-link")

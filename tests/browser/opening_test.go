@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -81,4 +83,58 @@ func TestAProcedureDrawsWhatIsAllowed(t *testing.T) {
 	p.marks(".offer", "g8 j9")
 	p.press("#undo")
 	p.shows("#opening-turn", "Mark 2 fifth moves")
+}
+
+// beforeTheOffers is a Taraguchi opening in which Black may play stone 5, or offer ten.
+const beforeTheOffers = "moves=h8i9j8k6&procedure=taraguchi-10&actions=h8,keep,i9,keep,j8,keep,k6,keep"
+
+func TestMarksOutliveAReload(t *testing.T) {
+	p := visit(t, beforeTheOffers)
+	p.act("mark a1 a2 a3 a4 a5 a6 a7")
+	p.linkIs(beforeTheOffers + "&marked=a1a2a3a4a5a6a7")
+	p.reload()
+	p.play("g7")
+	p.marks(".offer", "a1 a2 a3 a4 a5 a6 a7 g7")
+	p.press("#undo")
+	p.press("#undo")
+	p.shows("#opening-turn", "6 of 10")
+}
+
+func TestTheNumberToDeclareIsKept(t *testing.T) {
+	p := visit(t, "procedure=soosyrv-8&actions=h8,h9,h7,swap,h6")
+	p.choose("#count", "5")
+	p.play("a1")
+	p.shows("#notice", "No stone is due")
+	p.holds("#count", "5")
+	p.reload()
+	p.act("declare keep")
+	p.shows("#opening-turn", "Mark 5 fifth moves")
+}
+
+func TestInspectingInAnOpeningChangesNothing(t *testing.T) {
+	p := visit(t, beforeTheOffers)
+	p.press("#tool [value=inspect]")
+	p.play("g7")
+	p.shows("#verdict", "If Black plays g7")
+	p.linkIs(beforeTheOffers + "&move=g7")
+
+	const offered = "moves=h8h9h7h6&procedure=rif&actions=h8,h9,h7,keep,h6,offer:g8j9"
+	p.open(offered)
+	at := p.findPoint("j9")
+	p.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ButtonModifiers(chromedp.ModifierShift)))
+	p.linkIs(offered + "&move=j9")
+}
+
+func TestSettingUpInAnOpeningAsksFirst(t *testing.T) {
+	p := visit(t, beforeTheOffers)
+	p.press("#tool [value=white]")
+	p.play("a1")
+	p.shows("#notice", "discards the opening")
+	p.choose("#turn", "white")
+	p.holds("#turn", "black")
+	p.linkIs(beforeTheOffers)
+
+	p.play("a1")
+	p.press("#notice-remedy")
+	p.linkIs("black=h8j8&white=i9k6a1&to_move=black")
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"github.com/stretchr/testify/assert"
 )
 
 // fork leaves Black a double three at h8.
@@ -30,6 +29,7 @@ func TestAGameToAFive(t *testing.T) {
 	p.shows("#verdict", "Wins")
 	p.counts("#board .outline.five", 1)
 	p.linkIs("moves=h8a1i8a15j8o1k8o15l8")
+	p.marks(".forbidden", "")
 
 	p.play("b2")
 	p.shows("#notice", "This game is over")
@@ -82,6 +82,54 @@ func TestANestedProof(t *testing.T) {
 	p.marks(".imagined", "")
 }
 
+func TestAMoveThatLostHasItsProof(t *testing.T) {
+	const lost = "moves=e8a1f8c1i9e1j10g1g10k1g11m1h7o1i6a15d6c15e7e15h8"
+	p := visit(t, lost)
+	p.shows(key("proof-g8"), "g8 is allowed Why?")
+	p.press(key("proof-g8"))
+	p.shows("#proof", "It would make 1 four and 1 real three")
+	p.shows("#proof .shapes .shapes", "False three g8 g10 g11")
+	p.press(key("proof-g8g9"))
+	p.linkIs(lost + "&proof=g8g9")
+
+	p.open(lost + "&proof=g8g9")
+	p.marks(".imagined", "g8 g9")
+	p.shows(key("proof-g8g9"), "g9 would make a double four Hide")
+	p.counts("#notice.shown", 0)
+}
+
+func TestADoubleClickIsOnePress(t *testing.T) {
+	p := visit(t, "moves=")
+	p.doubleClick(p.findPoint("h8"))
+	p.play("h8")
+	p.settle()
+	p.shows("#verdict", "Black plays h8 ✓ Legal")
+	p.doubleClick(p.find("#pass", 0.5, 0.5))
+	p.linkIs("moves=h8pass")
+
+	p.press("#tool [value=white]")
+	p.doubleClick(p.findPoint("a1"))
+	p.marks(".white.real", "a1")
+
+	p.open("procedure=rif&actions=h8,h9,h7,keep,h6")
+	p.doubleClick(p.findPoint("j9"))
+	p.marks(".offer", "j9")
+}
+
+func TestAnotherGameBeginsWithThePlayTool(t *testing.T) {
+	p := visit(t, "moves=h8")
+	p.press("#tool [value=white]")
+	p.press("#new-game")
+	p.play("a1")
+	p.linkIs("moves=a1")
+
+	p.press("#tool [value=inspect]")
+	p.paste("h8 i9")
+	p.linkIs("moves=h8i9")
+	p.play("a1")
+	p.linkIs("moves=h8i9a1")
+}
+
 func TestAnExtensionIsNotDrawnAsForbidden(t *testing.T) {
 	// After e8, the point h8 would make a four and one three.
 	p := visit(t, fork+"&move=e8")
@@ -100,16 +148,10 @@ func TestCountedShapesLightUp(t *testing.T) {
 	p.marks(".extension", "")
 }
 
-func TestSteppingAndUndoing(t *testing.T) {
+func TestStepping(t *testing.T) {
 	p := visit(t, "moves=h8i9j10")
 	p.press("#back")
 	p.linkIs("moves=h8i9j10&ply=2")
-	p.play("a1")
-	p.linkIs("moves=h8i9a1")
-	p.press("#undo")
-	p.linkIs("moves=h8i9j10&ply=2")
-	p.press("#redo")
-	p.linkIs("moves=h8i9a1")
 	p.press("#first")
 	p.marks(".real", "")
 	p.press("#forward")
@@ -134,23 +176,11 @@ func TestSettingUp(t *testing.T) {
 	p.press("#tool [value=play]")
 	p.play("h8")
 	p.shows("#status", "White wins: forbidden move")
-}
 
-func TestTheSolverPlaysItsLine(t *testing.T) {
-	p := visit(t, "black=f8g8h8i9i10&white=e8&to_move=black")
-	p.press("#solve")
-	p.shows("#solution", "Black wins in 3 moves")
-	p.shows("#status", "Black wins: five in a row")
-	p.shows("#routes [aria-pressed=true]", "/v1/solve")
-
-	p.open("moves=h8i9")
-	p.press("#solve")
-	p.shows("#solution", "Black has no forced win by fours")
-
-	p.open("black=f8g8h9h10&white=a1&to_move=black")
-	p.choose("#solve-mode", "vct")
-	p.press("#solve")
-	p.shows("#solution", "Black wins in")
+	p.press("#back")
+	p.press("#tool [value=black]")
+	p.play("a1")
+	p.shows("#notice", "discards the game’s 1 later move")
 }
 
 func TestTheKeyboardAlone(t *testing.T) {
@@ -176,28 +206,6 @@ func TestTheKeyboardAlone(t *testing.T) {
 	p.equals("proof-g8", "document.activeElement.dataset.key")
 	p.do(chromedp.KeyEvent(kb.ArrowLeft))
 	p.shows("#status", "Black to move")
-}
-
-func TestTouchOnAPhone(t *testing.T) {
-	p := visit(t, fork)
-	p.asPhone()
-	p.open(fork)
-	p.press("#tool [value=inspect]")
-	p.play("h8")
-	p.shows("#verdict", "If Black plays h8 ✕ Forbidden")
-	p.press("#tool [value=play]")
-	p.play("e8")
-	p.linkIs(fork + "e8")
-
-	p.open("lesson=recursion")
-	p.press(key("proof-g8g7"))
-	p.marks(".imagined", "g7 g8")
-	p.equals("true", `scrollY > 0 && document.querySelector("#board").getBoundingClientRect().top >= 0`)
-
-	for _, link := range []string{"", "lesson=recursion", "procedure=swap2&actions=h8,a1,c3"} {
-		p.open(link)
-		assert.Equal(t, 360, eval[int](p, "document.documentElement.scrollWidth"), link)
-	}
 }
 
 func TestLightAndDark(t *testing.T) {

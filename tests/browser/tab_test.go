@@ -152,6 +152,18 @@ func (p *tab) counts(selector string, n int) {
 	p.equals(fmt.Sprint(n), `document.querySelectorAll(%q).length`, selector)
 }
 
+// holds waits until a field has the value.
+func (p *tab) holds(selector, value string) {
+	p.t.Helper()
+	p.equals(value, `document.querySelector(%q)?.value`, selector)
+}
+
+// says waits until an element has just this text, whether or not it is visible.
+func (p *tab) says(selector, text string) {
+	p.t.Helper()
+	p.equals(text, `document.querySelector(%q).textContent`, selector)
+}
+
 func (p *tab) linkIs(link string) {
 	p.t.Helper()
 	p.equals("#"+link, "location.hash")
@@ -171,10 +183,18 @@ func (p *tab) open(link string) *tab {
 	return p
 }
 
-func (p *tab) asPhone() {
+func (p *tab) reload() {
+	p.t.Helper()
+	p.settle()
+	p.do(chromedp.Reload())
+	p.settle()
+}
+
+// asPhone gives the tab a touch screen of that size.
+func (p *tab) asPhone(width, height int64) {
 	p.t.Helper()
 	p.touch = true
-	p.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulatePortrait))
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 func (p *tab) prefer(scheme string) {
@@ -228,6 +248,15 @@ func (p *tab) press(selector string) {
 	}
 	p.settle()
 	p.pressAt(p.find(selector, 0.5, 0.5))
+}
+
+// doubleClick sends two clicks as a mouse does. The page has answered the first before the second comes.
+func (p *tab) doubleClick(at place) {
+	p.t.Helper()
+	p.pressAt(at)
+	p.settle()
+	p.do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(2)))
+	p.settle()
 }
 
 // key selects one of the buttons that the page makes as it goes.

@@ -45,54 +45,80 @@ func TestCountingExercises(t *testing.T) {
 	p.shows("#feedback", "Yes: 2 threes")
 }
 
+func TestATapDoesNotChangeWhatIsCounted(t *testing.T) {
+	p := visit(t, "lesson=count-fours")
+	p.play("g12") // would make a five of one of the fours
+	p.shows("#verdict", "If Black plays g12")
+	p.counts("#pass:disabled, #solve:disabled, #rules:disabled", 3)
+	p.press(key("guess-3"))
+	p.shows("#feedback", "Yes: 3 fours")
+
+	p.play("a1")
+	p.reload()
+	p.shows("#feedback", "Yes: 3 fours")
+	p.shows("#counts-black", "3 fours")
+}
+
 func TestSolvingThePuzzles(t *testing.T) {
 	p := visit(t, "lesson=win-by-fours")
-	p.play("a1")
-	p.shows("#feedback", "That makes no four")
-	p.press(key("restart"))
 	p.play("j8")
-	p.shows("#feedback", "no win by fours is left")
-	p.press(key("restart"))
+	p.shows("#feedback", "After j8, White plays i8, and no win by fours is left")
 	p.play("i8")
 	p.shows("#feedback", "the win is still there")
-	p.play("i7 i11")
-	p.shows("#feedback", "Solved")
+	p.marks(".white.real", "e8 g6 g9 h10 h7 j8 k8")
+	p.play("i7")
+	p.finishTheOpenFour()
 
 	p.press(key("next"))
 	p.play("h8")
-	p.shows("#feedback", "Black has not won")
-	p.press(key("restart"))
-	p.play("d8 h8 h7 h11")
+	p.shows("#feedback", "Black may not play h8")
+	p.shows("#verdict", "Forbidden: double three")
+	p.play("d8 h8 h7")
+	p.finishTheOpenFour()
+}
+
+// finishTheOpenFour plays at the end that White has left.
+func (p *tab) finishTheOpenFour() {
+	p.t.Helper()
+	p.settle()
+	p.moveTo(p.find("#counts-black button", 0.5, 0.5))
+	p.counts("#board .completion", 1)
+	p.play(eval[string](p, `document.querySelector("#board .completion").dataset.point`))
 	p.shows("#feedback", "Solved")
 }
 
-// inSight waits until an element's top and bottom are on the screen, with nothing over them.
-func (p *tab) inSight(selector string) {
-	p.t.Helper()
-	p.equals("true", `(element => {
-		const {x, width, top, bottom} = element.getBoundingClientRect();
-		return [top + 2, bottom - 2].every(y => element.contains(document.elementFromPoint(x + width / 2, y)));
-	})(document.querySelector(%q))`, selector)
+func TestAWrongMoveIsTakenBack(t *testing.T) {
+	const black, white = "d5 d6 d7 f8 g8 h10 h9", "c8 d4 f6 g5 g9 i10 j7"
+	p := visit(t, "lesson=win-by-un-fouling")
+	start := eval[string](p, "location.hash.slice(1)")
+	for _, move := range []string{"a1", "a2"} {
+		p.play(move)
+		p.shows("#feedback", "✕ "+move+" makes no four")
+		p.marks(".wrong", move)
+		p.marks(".black.stone", black)
+		p.marks(".white.stone", white)
+	}
+	p.reload()
+	p.shows("#feedback", "✕ a2 makes no four")
+
+	// A link may hold wrong moves, even ones that end in a five.
+	p.follow(start + "&moves=a1a2d8a3d9")
+	p.shows("#status", "Black wins")
+	p.shows("#feedback", "✕ a1 makes no four")
+	p.play("d8")
+	p.shows("#moves", "1 d8 2 d9")
+
+	// After a step back it is White's turn, which the user never takes.
+	p.press("#back")
+	p.play("a1")
+	p.shows("#feedback", "White blocks")
+	p.counts("#moves button", 2)
 }
 
-func TestTheTourStaysInSightOnAPhone(t *testing.T) {
-	p := visit(t, "")
-	p.asPhone()
-	p.open("")
+func TestTheTourGivesBackTheUsersOptions(t *testing.T) {
+	p := visit(t, "moves=&rules=freestyle&on_forbidden=reject")
 	p.press("#start-tour")
-	p.shows("#lesson", "The players take turns")
-	p.inSight("#lesson p")
-
-	p.choose("#contents", "un-fouling")
-	p.shows("#lesson", "Step forward twice")
-	p.inSight("#lesson p")
-	p.find("#verdict", 0, 0)
-	p.inSight("#board-frame")
-	p.inSight("#forward")
-
-	p.open("lesson=win-by-fours")
-	p.play("a1")
-	p.shows("#feedback", "That makes no four")
-	p.inSight("#feedback")
-	p.inSight(key("restart"))
+	p.holds("#rules", "renju")
+	p.press("#new-game")
+	p.linkIs("moves=&rules=freestyle&on_forbidden=reject")
 }

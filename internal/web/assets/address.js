@@ -7,7 +7,7 @@ import { ApiError } from "./api.js";
 import { lessonScene, loadLessons } from "./lessons.js";
 import { isLink, LinkError, readLink, writeLink } from "./link.js";
 import { warn } from "./notice.js";
-import { BLANK } from "./scene.js";
+import { BLANK, nextGame } from "./scene.js";
 import { onView, open } from "./session.js";
 import { survey } from "./survey.js";
 import { restoreTimeline, savedTimeline } from "./timeline.js";
@@ -77,6 +77,7 @@ async function read(link) {
     const { lesson } = written;
     const wanted = lesson && link.toLowerCase() === `lesson=${lesson}` ? lessonScene(lesson, BLANK) : written;
     const { scene } = await survey(wanted);
+    if (scene.ownRules) await survey(nextGame(scene)); // or bad ones would spoil every later game
     const complaint =
       unknown.length > 0
         ? `This version does not know ${unknown.join(" or ")} in the link, and shows the rest.`

@@ -40,6 +40,6 @@ startGuide();
 startLoader();
 startLoaded();
 startProcedure();
-startTour();
 startExercises();
+startTour();
 followAddress();

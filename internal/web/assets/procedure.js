@@ -32,7 +32,7 @@ export function startProcedure() {
     if (!scene.procedure || !isNews) return;
     procedure.value = scene.procedure;
     showGuide("opening");
-    if (cause !== "link") showCard(turnCard);
+    if (cause !== "undo" && cause !== "redo") showCard(turnCard);
   });
 }
 

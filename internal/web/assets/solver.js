@@ -61,7 +61,7 @@ async function search() {
     now === view && ticket === latest ? { ...atPly(scene, scene.ply), solve: kind } : null,
   );
   if (!solved) return;
-  showCard(result);
+  showCard(byId("solver"));
   if (solved.line.length > 0) showBoard();
   playOut(solved);
 }

@@ -4,7 +4,7 @@ import { button, byId, fill, html } from "./dom.js";
 import { findLesson, lessonScene, lessons, loadLessons } from "./lessons.js";
 import { nextGame } from "./scene.js";
 import { currentScene, onView, open } from "./session.js";
-import { showBoard, showCard } from "./sight.js";
+import { showCard } from "./sight.js";
 
 /** @import {View} from "./survey.js" */
 
@@ -16,18 +16,19 @@ export function startTour() {
     await goTo(0);
     byId("lesson").focus({ preventScroll: true });
   });
-  onView(show);
+  onView((view, cause) => {
+    show(view);
+    if (view.scene.lesson && (cause === "open" || cause === "link")) showCard(byId("tour"));
+  });
 }
 
 /** @param {number} index past either end, the tour is over */
-async function goTo(index) {
-  const view = await open(async () => {
+function goTo(index) {
+  return open(async () => {
     await loadLessons();
     const lesson = lessons[index];
     return lesson ? lessonScene(lesson.id, currentScene()) : nextGame(currentScene());
   });
-  if (view?.scene.lesson) showCard(byId("tour"));
-  if (view) showBoard();
 }
 
 /** @param {View} view */
