@@ -44,7 +44,8 @@ export function showFile(next) {
 }
 
 export async function openFirstGame() {
-  await openGame((await file?.entries(currentScene()))?.findIndex(isReadable) ?? -1);
+  const entries = (await file?.entries(currentScene())) ?? [];
+  await openGame(Math.max(entries.findIndex(isReadable), 0));
 }
 
 /** @param {number} index */

@@ -36,21 +36,23 @@ export async function mark(scene, position) {
   const task = taskOf(scene);
   if (!task || scene.step > 0) return null;
   if (task === "win") return markPuzzle(scene, position);
-  return scene.guess === null || isPoint(scene.guess) ? null : markCount(position, task, Number(scene.guess));
+  return scene.guess === null || isPoint(scene.guess) ? null : markCount(scene, position, task);
 }
 
 /**
+ * @param {Scene} scene
  * @param {Position} position
  * @param {"fours" | "threes"} task
- * @param {number} guess
  * @returns {Marking}
  */
-function markCount({ shapes: { black } }, task, guess) {
+function markCount(scene, { shapes: { black } }, task) {
+  const guess = Number(scene.guess);
   const count = black[task].length;
   if (guess !== count) return { right: false, text: guess < count ? "There are more." : "There are fewer." };
   const kind = task === "fours" ? "four" : "three";
   const shapes = listShapes(black).filter((shape) => shape.kind.endsWith(kind));
-  return { right: true, text: `Yes: ${counted(count, kind)}, now drawn on the board.`, shapes };
+  const drawn = scene.move ? "" : ", now drawn on the board"; // an inspected move takes their place
+  return { right: true, text: `Yes: ${counted(count, kind)}${drawn}.`, shapes };
 }
 
 /**

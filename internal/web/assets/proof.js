@@ -1,7 +1,7 @@
 // A move's shapes as a tree. Opening an extension, blocked or allowed, imagines a stone there
 // and shows the shapes which that stone would make.
 
-import { button, html } from "./dom.js";
+import { button, html, singly } from "./dom.js";
 import { change } from "./session.js";
 import { listShapes } from "./shapes.js";
 import { counted, letter, say, withArticle } from "./words.js";
@@ -59,9 +59,10 @@ function claim({ point, reason, proof }, { move, above, below }) {
   const path = [...above, point];
   const open = below[0] === point;
   const key = html("span", { class: `key ${reason ? "blocked" : "allowed"}` });
+  const click = singly(() => walk(move, open ? above : path));
   const toggle = button(
     `proof-${path.join("")}`,
-    { class: "claim", "aria-expanded": `${open}`, disabled: !proof, click: () => walk(move, open ? above : path) },
+    { class: "claim", "aria-expanded": `${open}`, disabled: !proof, click },
     open ? html("span", { class: "letter" }, letter(above.length)) : key,
     reason ? `${point} would make ${withArticle(say(reason))}` : `${point} is allowed`,
     html("span", { class: "why" }, open ? "Hide" : "Why?"),

@@ -26,20 +26,24 @@ let latest = 0;
 
 export function startSolver() {
   find.addEventListener("click", () => whileBusy(search().catch(warn)));
-  onView(show);
+  onView((view, cause) => {
+    if (view.scene.solve && cause && cause !== "change") mode.value = view.scene.solve;
+    show(view);
+  });
 }
 
 /** @param {View} view */
 function show(view) {
   const { scene, opening, solution, line } = view;
   find.disabled = !maySolve(scene, opening);
-  if (scene.solve) mode.value = scene.solve;
   write(result, solution ? describe(solution, scene) : "");
   fill(byId("line"), ...(line.length > 0 ? lineControls(view) : []));
 }
 
 /** The search runs outside the queue of changes, so that a long one holds up no move. */
 async function search() {
+  dismiss();
+  await advance(() => null); // lets the moves that are pending be played first
   const view = current();
   if (!view) return;
   const { scene, position, solution } = view;
@@ -47,7 +51,6 @@ async function search() {
     throw new Error("This game is over. Step back to look for a win.");
   const ticket = ++latest;
   const kind = mode.value;
-  dismiss();
   write(result, "Searching…");
   try {
     // A search that ran out of time may do better now.
@@ -110,7 +113,8 @@ function lineControls({ scene, line }) {
  * @param {Scene} scene
  */
 function describe({ result, color, line = [], end, shortest }, { solve, rules, onForbidden }) {
-  const player = say(color ?? "nobody");
+  if (!color) return "This game is over.";
+  const player = say(color);
   const means = say(solve ?? "");
   const foulsStand = onForbidden === "ignore" && rules.startsWith("renju");
   if (result === "none") {

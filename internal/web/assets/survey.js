@@ -48,7 +48,7 @@ export async function survey(wanted) {
   const [position, verdict] = await Promise.all([describePosition(settingAt(shown, shown.ply)), explain(shown)]);
   const marking = await mark(scene, position.answer);
   const proof = follow(verdict?.answer, scene.proof).map(({ point }) => point);
-  const calls = [opening?.answer.done ? null : opening, solution ?? marking?.call, verdict, position, call];
+  const calls = [opening?.answer.done ? null : opening, solution, verdict, position, call, marking?.call];
   return {
     scene: { ...scene, proof },
     shown: { ...shown, proof },
