@@ -5,16 +5,15 @@ import { forget } from "./api.js";
 import { whileBusy } from "./busy.js";
 import { button, byId, fill, html, write } from "./dom.js";
 import { taskOf } from "./lessons.js";
+import { describeSolution } from "./line.js";
 import { dismiss, warn } from "./notice.js";
-import { atPly, atStep, moverAt } from "./scene.js";
+import { alike, atPly, atStep, moverAt, settingAt } from "./scene.js";
 import { advance, change, current, onView } from "./session.js";
 import { showBoard, showCard } from "./sight.js";
 import { maySolve, playedOn, solveAt } from "./survey.js";
-import { counted, say } from "./words.js";
 
 /** @import {Scene} from "./scene.js" */
 /** @import {View} from "./survey.js" */
-/** @import {Solution} from "./types.js" */
 
 const BEAT_MS = 700;
 
@@ -36,7 +35,7 @@ export function startSolver() {
 function show(view) {
   const { scene, opening, solution, line } = view;
   find.disabled = !maySolve(scene, opening);
-  write(result, solution ? describe(solution, scene) : "");
+  write(result, solution ? describeSolution(solution, scene) : "");
   fill(byId("line"), ...(line.length > 0 ? lineControls(view) : []));
 }
 
@@ -60,8 +59,10 @@ async function search() {
     if (current() === view) show(view);
     throw error;
   }
+  const stillAsked = (/** @type {Scene} */ now) =>
+    ticket === latest && alike(settingAt(now, now.ply), settingAt(scene, scene.ply));
   const solved = await advance((now) =>
-    now === view && ticket === latest ? { ...atPly(scene, scene.ply), solve: kind } : null,
+    stillAsked(now.scene) ? { ...atPly(now.scene, scene.ply), solve: kind } : null,
   );
   if (!solved) return;
   showCard(byId("solver"));
@@ -105,33 +106,4 @@ function lineControls({ scene, line }) {
       !taskOf(scene) && button("keep-line", { class: "quiet", click: keep }, keeping),
     ),
   ];
-}
-
-/**
- * The search never lets Black play a forbidden point, so where one would stand it proves less.
- * @param {Solution} solution
- * @param {Scene} scene
- */
-function describe({ result, color, line = [], end, shortest }, { solve, rules, onForbidden }) {
-  if (!color) return "This game is over.";
-  const player = say(color);
-  const means = say(solve ?? "");
-  const foulsStand = onForbidden === "ignore" && rules.startsWith("renju");
-  if (result === "none") {
-    return `${player} has no forced win ${means}${foulsStand && color === "black" ? " without a forbidden move" : ""}.`;
-  }
-  if (result !== "win") return "The search ran out of budget before it could tell.";
-
-  const block = end === "forbidden_move" && line.at(-1);
-  if (block && foulsStand) {
-    return `No win is proved. The solver’s line needs Black’s block at ${block} to be forbidden, but here a forbidden move stands.`;
-  }
-  const moves = line.join(" ");
-  if (foulsStand && color === "white" && solve === "vct") {
-    return `No win is proved, since here a forbidden defence stands. Against legal ones, White has: ${moves}`;
-  }
-  if (block && onForbidden === "reject") return `${player} wins, since Black’s block at ${block} is refused: ${moves}`;
-  const length = counted(Math.ceil(line.length / 2), "move");
-  const claim = `${player} wins in ${length}${shortest ? `, the quickest win ${means}` : ""}: ${moves}`;
-  return block ? `${claim}. Black’s block at ${block} is forbidden.` : claim;
 }

@@ -2,6 +2,7 @@
 
 import { describePosition, judgeMove, judgeOpening, solve } from "./api.js";
 import { taskOf } from "./lessons.js";
+import { along, playable } from "./line.js";
 import { LinkError } from "./link.js";
 import { mark } from "./marking.js";
 import { review } from "./review.js";
@@ -145,29 +146,6 @@ async function withTurn(scene) {
 function within(reach, scene, report) {
   if (reach === report?.decided_at && scene.ply >= reach) return { ...scene, ply: reach, move: null, solve: null };
   return scene.ply > reach ? { ...scene, ply: reach, move: scene.moves[reach] ?? null, solve: null } : scene;
-}
-
-/**
- * A line that ends in a forbidden block stops short of it where it is refused, and is no win
- * where it stands.
- * @param {Solution} solution
- * @param {Scene} scene
- */
-function playable({ line = [], end }, { onForbidden }) {
-  if (end !== "forbidden_move" || onForbidden === "lose") return line;
-  return onForbidden === "reject" ? line.slice(0, -1) : [];
-}
-
-/**
- * The game that a line makes. At the end of one that stops short, the move that it lacks is explained.
- * @param {Scene} scene
- * @param {string[]} line
- * @param {Solution} solution
- * @returns {Scene}
- */
-function along(scene, line, solution) {
-  const lacking = scene.step > 0 && scene.step === line.length ? solution.line?.[scene.step] : null;
-  return { ...played(scene, ...line.slice(0, scene.step)), move: scene.move ?? lacking ?? null };
 }
 
 /** @param {Scene} scene */
