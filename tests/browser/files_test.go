@@ -4,10 +4,14 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 
+	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -176,4 +180,59 @@ func TestWhatIsDroppedAndNotReadIsNamed(t *testing.T) {
 	p.choose("#policy", "reject")
 	p.settle()
 	p.shows("#loaded", "On the board Unfinished")
+}
+
+func TestAFilesWarningsAreShown(t *testing.T) {
+	p := visit(t, "")
+	p.paste("(;SZ[15];B[hh])\n<b> j6 k7 l8 m9\n")
+	p.shows("#warnings", "Warning, line 2:")
+	p.shows("#warnings", "<b> j6 k7")
+	p.paste("h8 i9 j10\nk11 l12\n")
+	p.shows("#games-label", "2 games, 1 with warnings")
+	p.shows("#warnings", "Warning on game 2, line 2: the line was read as a game, but may be the rest")
+	p.press("#new-game")
+	p.counts("#warnings li", 0)
+
+	// This one is true only until the user names the rules.
+	p.paste("Piskvorky 15x15, 11:11, 0\n6,8,0\n1,1,0\n7,8,0\n1,3,0\n8,9,0\n1,5,0\n8,10,0\n1,7,0\n8,8,0\n-1\n")
+	p.shows("#warnings", "it was judged as renju")
+	p.choose("#rules", "standard")
+	p.shows("#loaded", "Judged as Standard gomoku")
+	p.settle()
+	p.counts("#warnings li", 0)
+}
+
+// download presses the button, and returns the file that the browser saves.
+func (p *tab) download(format, name string) string {
+	p.t.Helper()
+	folder := p.t.TempDir()
+	_, err := chromedp.Call(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
+	require.NoError(p.t, err)
+	p.choose("#download-format", format)
+	p.press("#download")
+	var file []byte
+	for deadline := time.Now().Add(patience); len(file) == 0; time.Sleep(10 * time.Millisecond) {
+		require.True(p.t, time.Now().Before(deadline), "%s was not saved", name)
+		file, _ = os.ReadFile(filepath.Join(folder, name)) // it gets its name once it is whole
+	}
+	return string(file)
+}
+
+func TestDownloads(t *testing.T) {
+	const game = "black=f8g8&white=&to_move=white&moves=a1passb2&rules=standard&own_rules=renju&black_name=A%5Dn&recorded_result=draw"
+	p := visit(t, game+"&ply=1")
+	sgf := p.download("sgf", "game.sgf")
+	p.open("moves=")
+	p.paste(sgf)
+	p.linkIs(game)
+
+	p.expectStatus(http.StatusUnprocessableEntity)
+	p.choose("#download-format", "pos")
+	p.press("#download")
+	p.shows("#notice", "sgf")
+
+	// Moves after a foul are kept, and those that no policy allows are not dropped unsaid.
+	p.open(fork + "h8o1o1")
+	assert.Equal(t, "f8a1g8b1h6a2h7b3h8o1", strings.Join(strings.Fields(p.download("moves", "game.txt")), ""))
+	p.shows("#notice", "The file stops before move 11")
 }

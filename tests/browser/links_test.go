@@ -94,21 +94,22 @@ func TestADamagedLinkSaysWhy(t *testing.T) {
 	p.shows("#notice", "This link is damaged: in “moves”, “z9” is not a point")
 	p.expectStatus(http.StatusUnprocessableEntity)
 	for link, why := range map[string]string{
-		"moves=h8i":                         "“i” is not a point",
-		"moves=h8&ply=2":                    "“2” is not a number from 0 to 1",
-		"moves=h8&moves=h9":                 "it is given twice",
-		"moves=h8&move=":                    "exactly one point",
-		"moves=%3Cb%3E":                     "“<b>” is not a point",
-		"moves=h8&rules=chess":              "chess",
-		"black=h8&white=h8":                 "h8 is listed twice",
-		"black=h8&to_move=red":              "neither black nor white",
-		"actions=h8":                        "no “procedure”",
-		"procedure=rif&actions=a1":          "Stone 1 must go on the centre",
-		"moves=a1&procedure=rif&actions=h8": "not those of its opening",
-		"moves=h8&solve=chess":              "chess",
-		"moves=h8&own_rules=chess":          "chess",
-		"moves=h8&recorded_result=1-0":      "“1-0” is none of",
-		"lesson=chess":                      "no such lesson",
+		"moves=h8i":            "“i” is not a point",
+		"moves=h8&ply=2":       "“2” is not a number from 0 to 1",
+		"moves=h8&moves=h9":    "it is given twice",
+		"moves=h8&move=":       "exactly one point",
+		"moves=%3Cb%3E":        "“<b>” is not a point",
+		"moves=h8&rules=chess": "chess",
+		"black=h8&white=h8":    "h8 is listed twice",
+		"black=h8&white=h8&to_move=black&moves=a1": "h8 is listed twice",
+		"black=h8&to_move=red":                     "neither black nor white",
+		"actions=h8":                               "no “procedure”",
+		"procedure=rif&actions=a1":                 "Stone 1 must go on the centre",
+		"moves=a1&procedure=rif&actions=h8":        "not those of its opening",
+		"moves=h8&solve=chess":                     "chess",
+		"moves=h8&own_rules=chess":                 "chess",
+		"moves=h8&recorded_result=1-0":             "“1-0” is none of",
+		"lesson=chess":                             "no such lesson",
 	} {
 		p.follow(link)
 		p.shows("#notice", why)

@@ -112,3 +112,12 @@ func TestUndoStaysByTheBoard(t *testing.T) {
 		p.marks(".real", game.rest)
 	}
 }
+
+func TestAFilesWarningComesIntoSight(t *testing.T) {
+	p := visit(t, "")
+	p.asPhone(320, 568)
+	p.paste("h8 i9 j10\nk11 l12\n")
+	p.shows("#warnings", "Warning")
+	p.inSight("#warnings")
+	p.inSight("#board")
+}

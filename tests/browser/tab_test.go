@@ -206,15 +206,17 @@ func (p *tab) prefer(scheme string) {
 
 type place struct{ X, Y float64 }
 
-// find scrolls to an element, and returns the place that lies at these fractions of its box.
+// find returns the place that lies at these fractions of an element's box. Like a visitor, it
+// scrolls only if that place is out of sight.
 func (p *tab) find(selector string, x, y float64) place {
 	p.t.Helper()
 	p.equals("true", `document.querySelector(%q)?.checkVisibility()`, selector)
 	return eval[place](p, `{
 		const element = document.querySelector(%q);
-		element.scrollIntoView({block: "nearest"});
-		const box = element.getBoundingClientRect();
-		({X: box.x + box.width * %v, Y: box.y + box.height * %v});
+		const locate = (box = element.getBoundingClientRect()) => ({X: box.x + box.width * %v, Y: box.y + box.height * %v});
+		const onTop = document.elementFromPoint(locate().X, locate().Y);
+		if (!(element.ownerSVGElement ?? element).contains(onTop)) element.scrollIntoView({block: "nearest"});
+		locate();
 	}`, selector, x, y)
 }
 

@@ -63,12 +63,11 @@ const remembered = new Map();
  * An answer depends on its request alone, so none is asked for twice.
  * @param {string} route
  * @param {object} request
- * @param {(response: Response) => Promise<unknown>} read
  * @returns {Promise<Call<any>>}
  */
-async function ask(route, request, read = asJSON) {
+async function ask(route, request) {
   const body = JSON.stringify(request);
-  const answer = remembered.get(route + body) ?? (await send(route, posting(body), read));
+  const answer = remembered.get(route + body) ?? (await send(route, posting(body), asJSON));
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(route + body, answer);
   return { route, request, answer };
@@ -82,6 +81,9 @@ export function forget({ route, request }) {
 /** @type {(setting: object, move: string) => Promise<Call<Verdict>>} */
 export const judgeMove = (setting, move) => ask("v1/move", { ...setting, move, include: ["proof"] });
 
+/** @type {(requests: object[]) => Promise<Call<{results: Verdict[]}>>} */
+export const judgeBatch = (requests) => ask("v1/batch", { requests });
+
 /** @type {(setting: object) => Promise<Call<Position>>} */
 export const describePosition = (setting) => ask("v1/position", setting);
 
@@ -94,9 +96,9 @@ export const judgeOpening = (procedure, actions) => ask("v1/opening", { procedur
 /** @type {(setting: object, mode: string, move?: string) => Promise<Call<Solution>>} */
 export const solve = (setting, mode, move) => ask("v1/solve", { ...setting, mode, ...(move && { move }) });
 
-/** @type {(request: object) => Promise<Call<File>>} */
+/** @type {(request: object) => Promise<File>} */
 export const convert = (request) =>
-  ask("v1/convert", request, async (response) => {
+  send("v1/convert", posting(JSON.stringify(request)), async (response) => {
     const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
     return new File([await response.blob()], name ?? "game");
   });

@@ -16,7 +16,10 @@ import { counted, say } from "./words.js";
 /** @import {LoadedFile} from "./gamefile.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {View} from "./survey.js" */
-/** @import {Entry, Report, Warning} from "./types.js" */
+/** @import {Entry, Report} from "./types.js" */
+
+/** How many warnings on other games are spelt out. The list marks all that have any. */
+const OTHERS_WARNINGS = 3;
 
 const games = byId("games", HTMLSelectElement);
 
@@ -54,17 +57,20 @@ async function openGame(index) {
   if (!entry) return;
   if (!isReadable(entry)) return describe(fact("Unreadable", entry.error.detail), []);
   opened = index;
-  if (await open(() => sceneOf(entry, currentScene()))) showCard(byId(entry.warnings ? "warnings" : "loaded"));
+  const view = await open(() => sceneOf(entry, currentScene()));
+  if (!view) return;
+  await redraw(view); // the card has its size only once the file's part is in it
+  showCard(byId("account"));
 }
 
 /** @param {View} view */
-function redraw(view) {
+async function redraw(view) {
   const { players, recordedResult } = view.scene;
   const ticket = ++latest;
   describe(players || recordedResult ? facts(view) : [], []);
   if (!file) return;
   games.disabled = true; // until it is known to hold for these options
-  whileBusy(describeFile(file, view, ticket)).catch((error) => {
+  await whileBusy(describeFile(file, view, ticket)).catch((error) => {
     if (ticket !== latest) return;
     list([], BLANK);
     warn(error);
@@ -91,7 +97,9 @@ async function describeFile(file, view, ticket) {
   if (!report) return;
   const cut = cutOf(report);
   const stop = fact("Stops at", cut && `move ${cut.ply}, which is ${say(cut.reason)}`);
-  describe([...facts(view), ...stop], report.warnings ?? []);
+  // Another game's warning may bear on this one, as when it looks like the rest of it.
+  const others = entries.flatMap((entry, i) => (i === index ? [] : warningsOf(entry, `Warning on game ${i + 1}`)));
+  describe([...facts(view), ...stop], [...warningsOf(report, "Warning"), ...others.slice(0, OTHERS_WARNINGS)]);
 }
 
 /**
@@ -130,13 +138,20 @@ function summary(entry, onForbidden) {
 
 /**
  * @param {HTMLElement[]} details
- * @param {Warning[]} warnings
+ * @param {string[]} warnings
  */
 function describe(details, warnings) {
   fill(byId("loaded"), ...details);
-  const item = (/** @type {Warning} */ { line, message }) =>
-    html("li", { class: "warning" }, html("b", {}, line ? `Warning, line ${line}: ` : "Warning: "), message);
-  fill(byId("warnings"), ...warnings.map(item));
+  fill(byId("warnings"), ...warnings.map((warning) => html("li", { class: "warning" }, warning)));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} heading
+ */
+function warningsOf(entry, heading) {
+  const warnings = (isReadable(entry) && entry.warnings) || [];
+  return warnings.map(({ line, message }) => `${heading}${line ? `, line ${line}` : ""}: ${message}`);
 }
 
 /** @param {View} view */

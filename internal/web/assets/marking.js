@@ -51,8 +51,10 @@ function markCount(scene, { shapes: { black } }, task) {
   if (guess !== count) return { right: false, text: guess < count ? "There are more." : "There are fewer." };
   const kind = task === "fours" ? "four" : "three";
   const shapes = listShapes(black).filter((shape) => shape.kind.endsWith(kind));
-  const drawn = scene.move ? "" : ", now drawn on the board"; // an inspected move takes their place
-  return { right: true, text: `Yes: ${counted(count, kind)}${drawn}.`, shapes };
+  const yes = `Yes: ${counted(count, kind)}`;
+  if (scene.move) return { right: true, text: `${yes}.`, shapes }; // the inspected move is drawn in their place
+  const dashed = shapes.length > count ? " A dashed outline is a false three." : "";
+  return { right: true, text: `${yes}, now drawn on the board.${dashed}`, shapes };
 }
 
 /**

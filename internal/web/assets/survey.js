@@ -12,7 +12,7 @@ import { follow } from "./shapes.js";
 /** @import {Call} from "./api.js" */
 /** @import {Marking} from "./marking.js" */
 /** @import {Scene} from "./scene.js" */
-/** @import {Choice, Opening, Position, Report, Solution, Verdict} from "./types.js" */
+/** @import {Choice, Opening, Position, Review, Solution, Verdict} from "./types.js" */
 
 /**
  * A scene with the server's answers about it. Every part of the page is drawn from this alone.
@@ -21,7 +21,7 @@ import { follow } from "./shapes.js";
  * @property {Scene} shown the game on the board: the scene's, or the one that the solver's line would make of it
  * @property {Position} position the board on view
  * @property {Verdict | null} verdict on the move that is explained, or else on the last one played
- * @property {Report | null} report on the scene's whole game, if it has moves
+ * @property {Review | null} report on the scene's whole game, if it has moves
  * @property {number} reach how many of its moves can be played
  * @property {Opening | null} opening
  * @property {Solution | null} solution
@@ -140,7 +140,7 @@ async function withTurn(scene) {
  * Where the moment lies beyond the last playable move, shows the move that stopped the game.
  * @param {number} reach
  * @param {Scene} scene
- * @param {Report | null} report
+ * @param {Review | null} report
  * @returns {Scene}
  */
 function within(reach, scene, report) {

@@ -33,11 +33,12 @@
 /** @typedef {{ply: number, point: string, reason: string}} Foul */
 /** @typedef {{line?: number, message: string}} Warning */
 
+/** @typedef {State & {fouls: Foul[], decided_at?: number, opening?: {code: string, name: string}}} Review */
+
 /**
- * @typedef {State & {
- *   moves: string[], rules: string, fouls: Foul[], decided_at?: number,
- *   setup?: {black: string[], white: string[], to_move: Color}, players?: Record<Color, string>,
- *   opening?: {code: string, name: string}, recorded_result?: string, warnings?: Warning[]
+ * @typedef {Review & {
+ *   moves: string[], rules: string, setup?: {black: string[], white: string[], to_move?: Color},
+ *   players?: Record<Color, string>, recorded_result?: string, warnings?: Warning[]
  * }} Report
  */
 
