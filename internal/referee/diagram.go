@@ -100,6 +100,9 @@ func addMove(figure *diagram.Figure, game renju.Game, p renju.Point, show Layers
 	ply := game.Plies() + 1
 	ruling := rule(&game, renju.NoColor, p, false)
 	figure.Title, figure.Move, figure.Foul = message.Style{}.Move(&ruling), p, ruling.Foul
+	if ruling.Legal() && game.Status() != renju.Ongoing {
+		figure.Forbidden = nil // beside a five, they would read as faults in it
+	}
 	if !ruling.Legal() && !ruling.Foul.IsBan() {
 		return
 	}

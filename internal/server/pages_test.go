@@ -100,6 +100,7 @@ func TestAGameThatIsOverHasNoForbiddenPoints(t *testing.T) {
 		"black=h8i8j8k8l8":                                     0,
 		"black=h8i8j8k8&to_move=black&moves=l8":                0,
 		"black=h8i8j8k8m8&to_move=black&moves=l8":              1, // the flag on the move that lost
+		"black=h8i8j8k8m8&to_move=black&move=g8":               0,
 		"black=h8i8j8k8m8&to_move=white&moves=a1":              1,
 		"black=h8i8j8k8l8m8&to_move=white&on_forbidden=ignore": 2,
 	} {

@@ -36,6 +36,14 @@ func TestAGameToAFive(t *testing.T) {
 	p.marks(".white", "a1 a15 o1 o15")
 }
 
+func TestAMoveThatWouldWinHasNoBanBesideIt(t *testing.T) {
+	p := visit(t, "black=h8i8j8k8m8&to_move=black")
+	p.marks(".forbidden", "l8")
+	p.moveTo(p.findPoint("g8"))
+	p.shows("#verdict", "Wins")
+	p.marks(".forbidden", "")
+}
+
 func TestADoubleThree(t *testing.T) {
 	p := visit(t, fork)
 	p.marks(".forbidden", "h8")

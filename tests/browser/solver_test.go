@@ -39,6 +39,7 @@ func TestTheSolversLineLeavesTheGameAlone(t *testing.T) {
 	p.press(key("leave-line"))
 	p.linkIs(game)
 	p.says("#solution", "")
+	p.equals("solve", "document.activeElement.id")
 
 	p.open(game + "&solve=vcf&step=1")
 	p.shows(key("keep-line"), "Replace the later moves")

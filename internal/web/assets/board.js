@@ -83,13 +83,14 @@ function wrongGuess({ view: { scene, marking }, verdict }) {
 }
 
 /**
- * Forbidden points belong to the real board of a game that goes on. They are left out where
- * stones that are only imagined might have changed them.
+ * Forbidden points belong to the real board of a game that goes on. They are left out beside
+ * a move that would win, and where stones that are only imagined might have changed them.
  * @param {Spotlight} spotlight
  * @param {Shape[]} shapes
  */
 function forbiddenMarks({ view, verdict, played, proof }, shapes) {
-  if (view.position.status !== "ongoing" || (verdict && proof.length > 0)) return [];
+  const over = view.position.status !== "ongoing" || (verdict?.legal && verdict.status !== "ongoing");
+  if (over || (verdict && proof.length > 0)) return [];
   const claimed = verdict && !played ? [verdict.move, ...shapes.flatMap(pointsOf)] : [];
   return view.position.forbidden
     .filter(({ point }) => !claimed.includes(point))

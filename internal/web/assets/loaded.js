@@ -60,7 +60,7 @@ async function openGame(index) {
   const view = await open(() => sceneOf(entry, currentScene()));
   if (!view) return;
   await redraw(view); // the card has its size only once the file's part is in it
-  showCard(byId("account"));
+  showCard(byId("warnings").firstElementChild ?? byId("account"));
 }
 
 /** @param {View} view */

@@ -94,8 +94,13 @@ function lineControls({ scene, line }) {
       html("span", { class: `dot ${moverAt(scene, scene.ply + i)}` }),
       move,
     );
-  const leave = () => change((view) => atPly(view.scene, view.scene.ply));
-  const keep = () => change((view) => playedOn(view, ...view.line.slice(view.scene.step)));
+  // Both buttons go with the line, so they pass the focus on.
+  const end = (/** @type {(view: View) => Scene} */ make) => () => {
+    find.focus({ preventScroll: true });
+    change(make);
+  };
+  const leave = end((view) => atPly(view.scene, view.scene.ply));
+  const keep = end((view) => playedOn(view, ...view.line.slice(view.scene.step)));
   const keeping = scene.ply < scene.moves.length ? "Replace the later moves" : "Add to the game";
   return [
     html("div", { class: "chips", role: "group", "aria-label": "The solver’s line" }, ...line.map(chip)),

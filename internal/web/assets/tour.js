@@ -33,12 +33,12 @@ function goTo(index) {
 
 /** @param {View} view */
 function show(view) {
+  if (contents.length === 0)
+    contents.append(...lessons.map(({ id, title }, i) => new Option(`${i + 1}. ${title}`, id)));
   const lesson = findLesson(view.scene.lesson);
   byId("welcome").hidden = lesson !== undefined;
   byId("tour").hidden = lesson === undefined;
   if (!lesson) return;
-  if (contents.length === 0)
-    contents.append(...lessons.map(({ id, title }, i) => new Option(`${i + 1}. ${title}`, id)));
   const index = lessons.indexOf(lesson);
   contents.selectedIndex = index;
   fill(byId("lesson-text"), ...lesson.text.map((paragraph) => html("p", {}, paragraph)));
