@@ -21,7 +21,7 @@ import (
 type bdtParser struct{ lines *lineReader }
 
 var (
-	bdtGame    = regexp.MustCompile(`=\[([^,]*),([^,]*),\s*([-+=]?)\s*,\s*(\w*)\s*,.*\]$`)
+	bdtGame    = regexp.MustCompile(`=\[([^,]*),([^,]*),\s*([-+=]?)\s*,([^,]*),.*\]$`)
 	bdtResults = map[string]renju.Status{"+": renju.BlackWins, "-": renju.WhiteWins, "=": renju.Draw}
 
 	errNotBDT = errors.New(`a .bdt game is one line like "Event=[Black,White,+,8899A6,?,-,]", with no comma in a name`)
@@ -29,7 +29,7 @@ var (
 
 func claimsBDT(line string, _ []byte) bool {
 	_, fields, ok := strings.Cut(line, "=[")
-	return ok && strings.Count(fields, ",") >= 6 && !strings.Contains(line, "(;") && !holdsMoveList(fields)
+	return ok && strings.Count(fields, ",") >= 6 && !strings.Contains(line, "(;") && (strings.HasSuffix(line, "]") || !holdsMove(fields))
 }
 
 func newBDTParser(lines *lineReader) parser { return bdtParser{lines} }
@@ -62,7 +62,7 @@ func readBDTGame(line textLine) (Game, error) {
 	game := newGame(line.at.line)
 	game.setNames(game.Line, strings.TrimSpace(fields[1]), strings.TrimSpace(fields[2]), charset.Hint{})
 	game.Result = bdtResults[fields[3]]
-	for moves := fields[4]; moves != ""; moves = moves[2:] {
+	for moves := strings.TrimSpace(plainText(fields[4])); moves != ""; moves = moves[2:] {
 		p, err := parseBDTMove(moves[:min(len(moves), 2)])
 		if err != nil {
 			return Game{}, fmt.Errorf("move %d: %w", len(game.Moves)+1, err)

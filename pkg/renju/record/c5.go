@@ -29,6 +29,8 @@ var (
 	c5Mark  = regexp.MustCompile(`(?i)\{?\s*\[(C5|C6|HEX|NG)\]|\{+\s*(C5|C6|HEX|NG)\s*[};]`)
 	c5Field = regexp.MustCompile(`\[([^\]]*)\]`)
 	c5Move  = regexp.MustCompile(`(?i)\b([BW])\s*\(\s*([A-Z])\s*,\s*(\d+)\s*\)`)
+	// c5FirstMove ends the header, which is not narrowed, and so takes full-width characters too.
+	c5FirstMove = regexp.MustCompile(`(?i)[BWＢＷ]\s*[(（]\s*[A-ZＡ-Ｚ]\s*[,，]\s*[\d０-９]`)
 	// c5Filler is what may stand between moves.
 	c5Filler = regexp.MustCompile(`(?i)^([\s;,'"\[\]{}]|MARK\s*\[\s*[-+]?\d\s*\])*`)
 
@@ -105,7 +107,7 @@ func (p *c5Parser) readToMark(text *token, start *place) (mark []string) {
 
 func readC5Game(game *Game, body string) error {
 	header := body
-	if first := c5Move.FindStringIndex(body); first != nil {
+	if first := c5FirstMove.FindStringIndex(body); first != nil {
 		header = body[:first[0]]
 	}
 	if err := readC5Header(game, header); err != nil {
@@ -135,7 +137,7 @@ func notAC5MoveError(text string, movesBefore int) error {
 }
 
 // c5DamagedMove matches what is left of a move in a header, outside its fields.
-var c5DamagedMove = regexp.MustCompile(`(?i)\b[BW]\s*[(（].*|[A-O]\s*[,，]\s*\d.*|[Ａ-Ｗ]（.*`)
+var c5DamagedMove = regexp.MustCompile(`(?i)\b[BW]\s*[(（].*|[A-O]\s*[,，]\s*\d.*`)
 
 // readC5Header reads the two teams and the result. "First" means the black stones, even after a swap.
 func readC5Header(game *Game, header string) error {

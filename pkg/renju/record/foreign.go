@@ -102,9 +102,10 @@ func refuseForeignLine(line string) error {
 // isBinary reports whether there are more control characters than a little damage
 // would leave. In random bytes they are one in ten.
 func isBinary(head []byte) bool {
+	const escape = 0x1B // which starts a terminal's colour codes
 	controls := 0
 	for _, c := range head {
-		if c < ' ' && !isSpace(c) {
+		if c < ' ' && !isSpace(c) && c != escape {
 			controls++
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // A textLine is a line that is not empty, without the blanks at its ends.
@@ -107,6 +109,7 @@ func isNumberSeparator(r rune) bool { return strings.ContainsRune(", \t;|\"\u00A
 
 // parseNumbers reads a line of up to three integers.
 func parseNumbers(text string) (numbers []int, ok bool) {
+	text = words.Narrow(text)
 	// After ",," a number is missing, and the next would take its place.
 	if !strings.ContainsAny(text, "0123456789") || strings.Contains(text, ",,") {
 		return nil, false

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
 
 // A movesParser reads what people type. A line is a game, unless its move numbers go on
@@ -22,7 +24,12 @@ type movesParser struct {
 var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
 	"write one game a line, or number the moves")
 
-func claimsMoves(line string, _ []byte) bool { return isMoveList(line) }
+// claimsMoves wants a list of moves, or the header of a sheet that has one.
+func claimsMoves(line string, rest []byte) bool {
+	_, rest = cutLine(rest)
+	below, _ := cutLine(rest)
+	return isMoveList(line) || holdsMoveList(below) && sheetOf(charset.Decode(line), charset.Decode(below), false) != nil
+}
 
 func newMovesParser(lines *lineReader) parser {
 	p := &movesParser{source: moveSource{lines: lines}, downThePage: true}
@@ -85,15 +92,15 @@ func (p *movesParser) begin(list *moveList, first *moveLine) error {
 	if second == nil {
 		second = &moveLine{}
 	}
-	switch isOtherSide := first.side() != renju.NoColor && second.side() == first.side().Opponent() && areApart(first.points, second.points); {
+	isOtherSide := first.side() != renju.NoColor && second.side() == first.side().Opponent() && areApart(first.points, second.points)
+	switch {
 	case isOtherSide && first.size == 1 && second.size == 1:
 		list.colored = true
-	case isOtherSide && first.colon && second.colon && !isDecided(first.points):
+	case isOtherSide && first.colon && second.colon && !startsAfresh(second.points):
 		p.take()
 		return errByColor
-	case isOtherSide && first.size-second.size <= 1 && second.size-first.size <= 1 && !isDecided(first.points) && !startsAfresh(second.points):
-		second.notes().warn(Warning{Code: MayContinue, Message: "this line and the one before were read as two games with their winners, " +
-			"but may be each colour's stones in one position"})
+	case (isOtherSide || first.owned && second.owned) && looksCut(first.points, second.points):
+		second.warn(MayContinue, "this line and the one before were read as two games, but may be each colour's stones in one position")
 	case !p.downThePage && first.single() != renju.NoPoint && second.single() != renju.NoPoint && second.single() != first.single():
 		for line := second; line != nil && line.size == 1 && line.numbers == 0; line = p.peek(0) {
 			p.take()
@@ -102,15 +109,27 @@ func (p *movesParser) begin(list *moveList, first *moveLine) error {
 	}
 	if p.startsWithID(first, second) {
 		list.id = first.first()
-		first.skip(list.id.String(), "the game's id")
+		first.skip(strings.ToUpper(list.id.String()), "the game's id")
 		first.points, first.size, first.labelled = first.points[1:], first.size-1, true
 	}
 	p.readGameNumber(list, first)
-	if p.before.seemsToGoOnWith(first) {
-		first.notes().warn(Warning{Code: MayContinue, Message: fmt.Sprintf("the line was read as a game, but may be the rest of the one on line %d: "+
-			"put a game on one line or number its moves, and end it with a result or an empty line", p.before.game.Line)})
-	}
+	p.doubtStart(first, second)
 	return nil
+}
+
+// doubtStart warns if a game's first line may be something else.
+func (p *movesParser) doubtStart(first, second *moveLine) {
+	switch {
+	case p.before.seemsToGoOnWith(first):
+		first.warn(MayContinue, fmt.Sprintf("the line was read as a game, but may be the rest of the one on line %d: "+
+			"put a game on one line or number its moves, and end it with a result or an empty line", p.before.game.Line))
+	case first.indent > 0 && first.isPlain() && first.first() != center && first.indent != second.indent && first.indent != p.before.last.indent:
+		first.warn(TextSkipped, "the empty cell that starts the line was passed over, but may stand for a lost first move")
+	case p.downThePage && first.size == 0 && first.side() != renju.NoColor && second.single() != renju.NoPoint:
+		first.warn(TextSkipped, fmt.Sprintf("%q was taken for the winner, but may head a column of only that colour's moves", first.side()))
+	case first.heading != nil && first.capital && isNumberOne(first.single()) && second.single() == pointAbove(first.single()):
+		first.warn(TextSkipped, "the title was passed over, but may head a column of ids, which were read as moves")
+	}
 }
 
 // startsWithID reports whether a line's first point, such as G1, names its game. In a sheet
@@ -119,15 +138,18 @@ func (p *movesParser) startsWithID(line, below *moveLine) bool {
 	if line.kind != listLine || len(line.points) < 2 || line.numbers > 0 || line.word || !line.capital && !line.firstDelimited {
 		return false
 	}
-	_, y := line.first().XY()
-	isNumberOne := y == renju.Size-1 && line.first().OnBoard()
 	switch {
 	case p.before.id != renju.NoPoint && line.first() == pointAbove(p.before.id):
 		return true
-	case isNumberOne && len(below.points) > 1 && below.first() == pointAbove(line.first()):
+	case isNumberOne(line.first()) && len(below.points) > 1 && below.first() == pointAbove(line.first()):
 		return true
 	}
-	return line.setApart && line.first() != center && (isNumberOne || p.before.id != renju.NoPoint || line.capital && !line.laterCapital)
+	return line.setApart && line.first() != center && (isNumberOne(line.first()) || p.before.id != renju.NoPoint || line.capital && !line.laterCapital)
+}
+
+func isNumberOne(p renju.Point) bool {
+	_, y := p.XY()
+	return p.OnBoard() && y == renju.Size-1
 }
 
 func pointAbove(p renju.Point) renju.Point {
@@ -145,8 +167,8 @@ func (p *movesParser) readGameNumber(list *moveList, line *moveLine) {
 		return
 	}
 	if !counts && !line.labelled && 1 < line.number && line.number <= renju.Size*renju.Size && line.first() != center && p.before.gameNumber == 0 {
-		line.notes().warn(Warning{Code: MayContinue, Message: fmt.Sprintf("the number %d was taken for that of the game: "+
-			"if it is that of a move, the earlier moves are missing", line.number)})
+		line.warn(MayContinue, fmt.Sprintf("the number %d was taken for that of the game: "+
+			"if it is that of a move, the earlier moves are missing", line.number))
 	}
 	list.gameNumber, line.numbers, line.labelled = line.number, 0, true
 }

@@ -37,6 +37,7 @@ func (g *gap) isDelimited() bool { return g.cells+g.tabs+g.bars > 0 }
 // gaps follows the separators of a line, since they can show a lost move, a wrapped line or a position.
 type gaps struct {
 	current, first gap
+	indent         int
 	delimited      int // how many gaps have a delimiter
 	spacedCells    bool
 	// Each is the number of moves before the first gap of its kind, or zero.
@@ -57,6 +58,7 @@ func (all *gaps) close(movesBefore int, afterNumber bool) {
 		all.emptyCellAt = movesBefore + 1
 	}
 	if movesBefore == 0 {
+		all.indent = g.cells
 		return
 	}
 	if movesBefore == 1 {
@@ -103,6 +105,7 @@ func (all *gaps) divideByColor(size int) bool {
 // A layout is what the separators of a line say of its place in the file.
 type layout struct {
 	cells   int  // as a spreadsheet would count them
+	indent  int  // how many of those at the start are empty
 	padding int  // how many of those at the end are empty
 	dangles bool // whether it ends in one separator, as a wrapped line does
 	prose   bool // whether it is spaced as a person would, and a spreadsheet would not
@@ -114,7 +117,8 @@ func (all *gaps) layout(size int) layout {
 	end := all.current
 	padding := end.cells + end.tabs
 	return layout{
-		cells:          all.delimited + 1 + padding,
+		cells:          all.indent + all.delimited + 1 + padding,
+		indent:         all.indent,
 		padding:        padding,
 		dangles:        size > 0 && end.cells+end.dashes+end.arrows == 1 && (end.semicolons == 0 || all.semicolons),
 		prose:          all.spacedCells || all.delimited < size-1,

@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -12,10 +13,13 @@ type heading struct {
 	facts    Game
 	fault    firstFault
 	afterGap bool // whether an empty line comes before it
+	ofColor  bool // whether its last line starts with a colour, as "Black stones" does
 	// odd is its first line that may be a mistyped move. Unless oddWarned, only its shortness says so.
 	odd       *textLine
 	oddWarned bool
 }
+
+var colorTitle = regexp.MustCompile(`(?i)^\s*((black|white|ч[её]рные|белые|[bwxo])( stones)?|[黑黒白흑백●○][方棋石子돌]?)[\s:]*$`)
 
 // add takes in a title, and the text that it was read from.
 func (h *heading) add(title *moveLine, text string) {
@@ -28,6 +32,7 @@ func (h *heading) add(title *moveLine, text string) {
 		return
 	}
 	text, _, _ = strings.Cut(plainText(text), "#")
+	h.ofColor = colorTitle.MatchString(text)
 	isDoubtful := mayHoldMoves(text) && !hasLink(text)
 	if isDoubtful {
 		h.facts.warn(skipped(title.at.line, text, "a title"))

@@ -36,6 +36,7 @@ type moveLine struct {
 	colon    bool        // whether a colon follows that word
 	score    bool        // whether it ends with a score, or with words to that effect
 	labelled bool        // whether a title stands before its moves
+	owned    bool        // whether that title, or the one above, may say whose stones they are
 	color    renju.Color // of its first move, if it says
 	// numbers counts the move numbers. The first is number, with lead moves before it.
 	numbers, number, lead int
@@ -90,7 +91,12 @@ func (l *moveLine) notes() *Game {
 	return l.facts
 }
 
-// skip warns that a part of the line was passed over. The line's number is filled in when it joins a game.
+// warn adds a warning. The line's number is filled in when it joins a game.
+func (l *moveLine) warn(code WarningCode, message string) {
+	l.notes().warn(Warning{Code: code, Message: message})
+}
+
+// skip warns that a part of the line was passed over.
 func (l *moveLine) skip(text, takenFor string) { l.notes().warn(skipped(0, text, takenFor)) }
 
 // hashNumber matches a move number such as "#2".
@@ -214,6 +220,7 @@ func parseAfterLabel(text string, end int) (line moveLine, ok bool) {
 	case !hasColon, holdsMove(label), mayHoldMoves(label):
 		line.skip(label, "a title")
 	}
+	line.owned = !strings.ContainsAny(label, "0123456789-") && strings.Count(label, " ") < 2
 	line.notes().setRules(rulesHintedAt(label))
 	return line, true
 }
@@ -243,7 +250,9 @@ func (l *moveLine) checkNumber(movesAbove int) error {
 	before := movesAbove + l.lead
 	switch isPair := l.numbers == 1 && l.lead == 0 && l.size == 2 && !l.half; {
 	case l.numbers == 0:
-	case before == 0 && (l.number > 1 || l.half):
+	case before == 0 && l.half && l.number == 1:
+		return errors.New(`the list starts at "1...", so Black's first move is missing: restore it, or write pass`)
+	case before == 0 && l.number > 1:
 		return fmt.Errorf("the list starts at the number %d, so earlier moves are missing and the colours are unknown: "+
 			"give the game from move 1", l.number)
 	case before > 0 && (l.number != before+1 && l.number != before/2+1 || isPair && before%2 == 1):

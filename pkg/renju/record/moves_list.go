@@ -172,7 +172,7 @@ var center = renju.PointXY(renju.Size/2, renju.Size/2)
 
 // looksCut reports whether two lists of moves look more like the parts of one game than like two.
 func looksCut(before, after []renju.Point) bool {
-	if len(after) == 0 || startsAfresh(after) || !areApart(before, after) {
+	if len(after) == 0 || startsAfresh(after) || after[0] == center && len(after) > len(before) || !areApart(before, after) {
 		return false
 	}
 	game, err := renju.Replay(renju.Options{OnForbidden: renju.Ignore}, before)
@@ -180,8 +180,14 @@ func looksCut(before, after []renju.Point) bool {
 	return err == nil && game.Status() == renju.Ongoing && (len(after) <= toTheEnd || game.Unstoppable() == renju.Stoppable)
 }
 
-// startsAfresh reports whether moves open as most games do.
-func startsAfresh(moves []renju.Point) bool { return len(moves) >= 3 && moves[0] == center }
+// startsAfresh reports whether moves open as a game of Renju does: in the centre, and then beside it.
+func startsAfresh(moves []renju.Point) bool {
+	if len(moves) < 3 || moves[0] != center {
+		return false
+	}
+	x, y := moves[1].XY()
+	return max(x, y) <= renju.Size/2+1 && min(x, y) >= renju.Size/2-1
+}
 
 // areApart reports whether the later moves use no point of the earlier ones. The last of
 // several may, since a game can end on an occupied point.
@@ -190,9 +196,4 @@ func areApart(before, after []renju.Point) bool {
 		after = after[:len(after)-1]
 	}
 	return len(before) > 0 && len(after) > 0 && !slices.ContainsFunc(after, renju.SetOf(before...).Has)
-}
-
-func isDecided(moves []renju.Point) bool {
-	game, _ := renju.Replay(renju.Options{}, moves)
-	return game.Status() != renju.Ongoing
 }

@@ -75,7 +75,7 @@ func (s *moveScanner) move(n int) {
 	s.gaps.close(s.size, s.bareNumber)
 	s.size, s.bareNumber = s.size+1, false
 	s.strict = append(append(s.strict, name...), ' ')
-	s.pos += n + span(after, func(c byte) bool { return c == '!' || c == '?' || c == '.' })
+	s.pos += n + span(after, func(c byte) bool { return c == '!' || c == '?' || c == '.' || c == '+' })
 }
 
 var errByColor = errors.New("the stones are listed by colour, which gives a position and no game: list the moves in playing order")
@@ -107,12 +107,12 @@ func (s *moveScanner) digits(rest string) {
 	case stops > 0 && (n+stops == len(rest) || !isDigit(rest[n+stops])):
 		s.moveNumber(rest[:n], n+stops, stops > 1 && rest[n+1] == '.')
 	case s.ending(rest):
-	case (atStart || s.numberFirst) && end < len(rest) && !isDigit(rest[end]) && (end > n || !isRowFirst(rest[n:])):
+	case (atStart || s.numberFirst) && end < len(rest) && !isDigit(rest[end]) && (end > n || n <= len("225") && !isRowFirst(rest[n:])):
 		s.numberFirst = true
 		s.moveNumber(rest[:n], end, false)
 		s.gaps.current.cells = strings.Count(rest[n:end], ",") + strings.Count(rest[n:end], ";")
 	default:
-		s.stray(span(rest, isAlnum))
+		s.stray(span(rest, func(c byte) bool { return isAlnum(c) || c == '-' || c == '/' }))
 	}
 }
 

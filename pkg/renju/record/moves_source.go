@@ -32,6 +32,7 @@ func (s *moveSource) next() (moveLine, bool) {
 		line.at, line.afterGap = raw.at, afterGap
 		switch {
 		case line.kind != titleLine:
+			line.owned = line.owned || s.heading != nil && s.heading.ofColor
 			line.heading, s.heading, s.sawMoves = s.heading, nil, true
 			return line, true
 		case line.score && s.sawMoves && !s.resultsLead && (s.heading == nil || !s.heading.afterGap):

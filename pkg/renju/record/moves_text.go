@@ -47,6 +47,7 @@ var (
 	// Text of nothing but these may be points in another notation: "hh ig", "8h", "808 907", "(8,8)".
 	pointsOfLetters = regexp.MustCompile(`^[^\pL]*([a-oA-O][a-o][^\pL]+){2,}$|^[^\pL]*([A-O]{2}[^\pL]+){3,}$|\b[BW]\[[a-o]{2}\]`)
 	pointsOfNumbers = regexp.MustCompile(`^\W*(\d\d?[ -]?[a-oA-O]\W*)+$|^\W*\d{1,4}(\W+\d{1,4})+\W*$|^\d{3}$|^88[[:xdigit:]]{3,}$`)
+	pointInWords    = regexp.MustCompile(`(?i)^[^\pL\d]*(cent(er|re)|tengen|центр|天元|천원|([a-o]|\d\d?|[一二三四五六七八九十]+)[の之]?[一二三四五六七八九十]+|\d\d?[の之]\d\d?)[^\pL\d]*$`)
 	dateOrTime      = regexp.MustCompile(`\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](\d{4}|\d\d)|\d\d?:\d\d(:\d\d)?`)
 )
 
@@ -54,7 +55,8 @@ var (
 func mayHoldMoves(text string) bool {
 	text = strings.TrimSpace(dateOrTime.ReplaceAllString(text, ""))
 	isTwoNames := strings.Count(text, " ") == 2 && unicode.IsUpper(rune(text[0])) && !strings.ContainsAny(text, "0123456789") // "Li - Ma"
-	return splitPoint.MatchString(text) || pointsOfNumbers.MatchString(text) || !isTwoNames && pointsOfLetters.MatchString(text+" ")
+	return splitPoint.MatchString(text) || pointsOfNumbers.MatchString(text) || pointInWords.MatchString(text) ||
+		!isTwoNames && pointsOfLetters.MatchString(text+" ")
 }
 
 // isMoveSized reports whether a line is no longer than a mistyped move.

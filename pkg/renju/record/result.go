@@ -54,10 +54,10 @@ var endings = []struct {
 	phrase *regexp.Regexp
 	result renju.Status
 }{
-	{atStart(`([bw]\s*\+\s*)?drawn?|tie|jigo|(1/2|½|0[.,]5)\s*[-:]\s*(1/2|½|0[.,]5)|1/2|和[棋局]?|平局?|持碁|満局|引き?分け?|ничья|무승부`), renju.Draw},
+	{atStart(`([bw]\s*\+\s*)?drawn?|tie\b|jigo|(1/2|½|0[.,]5)\s*[-:]\s*(1/2|½|0[.,]5)|1/2|和[棋局]?|平局?|持碁|満局|引き?分け?|ничья|무승부`), renju.Draw},
 	{atStart(winPhrase(blackNames, whiteNames, `1\s*[-:]\s*0`)), renju.BlackWins},
 	{atStart(winPhrase(whiteNames, blackNames, `0\s*[-:]\s*1`)), renju.WhiteWins},
-	{atStart(`\*|resign(s|ed|ation)?|time ?out|on time|time|forfeit|unfinished|投了|认输|認輸|超时|まで|기권|сда(лся|лась|юсь|лись)`), renju.Ongoing},
+	{atStart(`\*|resign(s|ed|ation)?|time ?out|on time|time\b|forfeit|unfinished|投了|认输|認輸|超时|まで|기권|сда(лся|лась|юсь|лись)`), renju.Ongoing},
 }
 
 func atStart(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }

@@ -22,7 +22,7 @@ var (
 	// renjuOpenings are procedures that only Renju has, so they outweigh any other word:
 	// RenjuNet's "Swap gomoku + Taraguchi-10" and "Swap-5 free" are Renju.
 	renjuOpenings = []string{
-		" rif ", "taraguchi", "tarannikov", "yamaguchi", "yamasyrv", "soosyrv", "soos yrv", "sakata", "jonsson", "lianhuan", " swap 5 ",
+		" rif ", "taraguchi", "tarannikov", "yamaguchi", "yamasyrv", " soos", "sakata", "jonsson", "lianhuan", " swap 5 ",
 		"山口", "索索夫", "坂田", "塔拉", "五手", "ямагучи", "тарагучи", "타라구치", "야마구치",
 	}
 	renjuWords     = []string{"renju", "рэндзю", "рендзю", "连珠", "連珠", "有禁", "렌주"}

@@ -196,6 +196,9 @@ func (g *sgfGame) finish(heading *sgfHeading) (Game, error) {
 }
 
 func parseSGFPoint(value string) (renju.Point, error) {
+	if len(value) != 2 {
+		value = words.Narrow(value)
+	}
 	if len(value) != 2 || !isLetter(value[0]) || !isLetter(value[1]) {
 		return renju.NoPoint, fmt.Errorf(`%s is not a point: write two letters, like "hh"`, words.Quote(value))
 	}

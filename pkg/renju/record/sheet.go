@@ -61,13 +61,13 @@ func cellAt(cells []string, i int) string {
 	return cells[i]
 }
 
-// A row is the cells of one line of a sheet.
-type row struct {
+// A sheetRow is the cells of one line of a sheet.
+type sheetRow struct {
 	*sheet
 	cells []string
 }
 
-func (r row) cell(role columnRole) string { return cellAt(r.cells, slices.Index(r.roles, role)) }
+func (r sheetRow) cell(role columnRole) string { return cellAt(r.cells, slices.Index(r.roles, role)) }
 
 // readRow reads a row. It reports false for a line that is none, such as a title or a result below the table.
 func (s *sheet) readRow(text string) (line moveLine, ok bool) {
@@ -75,8 +75,8 @@ func (s *sheet) readRow(text string) (line moveLine, ok bool) {
 	if err != nil {
 		return moveLine{kind: gameLine, err: err}, true
 	}
-	r := row{s, cells}
-	if s.rows++; len(cells) < 2 && !(s.hasColors() && len(s.moves) == 0 && s.roles[0] == blackColumn && !holdsMoveList(text)) {
+	r := sheetRow{s, cells}
+	if s.rows++; len(cells) < 2 && !s.fitsFirstColumn(text) {
 		return line, false
 	}
 	switch {
@@ -93,8 +93,14 @@ func (s *sheet) readRow(text string) (line moveLine, ok bool) {
 	return line, ok
 }
 
+// fitsFirstColumn reports whether a line with no delimiter is a row whose other cells are left out.
+func (s *sheet) fitsFirstColumn(text string) bool {
+	size := parseMoveLine(text).size
+	return s.roles[0] == movesColumn && size > 0 || size == 1 && (s.roles[0] == idColumn || s.roles[0] == blackColumn && len(s.moves) == 0)
+}
+
 // readPair reads Black's move and White's.
-func (r row) readPair(text string) (line moveLine, ok bool) {
+func (r sheetRow) readPair(text string) (line moveLine, ok bool) {
 	black, white := r.cell(blackColumn), r.cell(whiteColumn)
 	var list string
 	for i, cell := range []string{plainText(black), plainText(white)} {
@@ -117,7 +123,7 @@ func (r row) readPair(text string) (line moveLine, ok bool) {
 }
 
 // turn reads the one or two moves of a row, after its number.
-func (r row) turn(list string) moveLine {
+func (r sheetRow) turn(list string) moveLine {
 	if number := wholeNumber(plainText(r.cell(numberColumn))); isNumber(number) {
 		list = number + ". " + list
 	}
@@ -127,7 +133,7 @@ func (r row) turn(list string) moveLine {
 }
 
 // readMoves reads the cells of the moves, which are a game or one move of one.
-func (r *row) readMoves() (line moveLine, ok bool) {
+func (r *sheetRow) readMoves() (line moveLine, ok bool) {
 	r.joinSpill()
 	var list []string
 	for _, i := range r.moves {
@@ -157,7 +163,7 @@ func (r *row) readMoves() (line moveLine, ok bool) {
 }
 
 // joinSpill puts moves back into their cell, where they are cut up by a delimiter and have no quotes round them.
-func (r *row) joinSpill() {
+func (r *sheetRow) joinSpill() {
 	last := slices.Max(r.moves)
 	if last >= len(r.cells) {
 		return
@@ -178,7 +184,7 @@ func (r *row) joinSpill() {
 }
 
 // readFacts reads the cells that hold no moves, and warns of those that seem to.
-func (r row) readFacts(line *moveLine) (err error) {
+func (r sheetRow) readFacts(line *moveLine) (err error) {
 	for i, cell := range r.cells {
 		role := unnamedColumn
 		if i < len(r.roles) {
@@ -217,7 +223,7 @@ func holdsOtherMoves(cell string, game []renju.Point, evenOne bool) bool {
 	return (line.size > 1 || line.size == 1 && evenOne) && !slices.Equal(line.points, game[:min(len(game), len(line.points))])
 }
 
-func (r row) readResult(line *moveLine, cell string, role columnRole) error {
+func (r sheetRow) readResult(line *moveLine, cell string, role columnRole) error {
 	result, ok := blackScores[plainText(cell)]
 	switch black, white := r.cell(blackColumn), r.cell(whiteColumn); {
 	case black != white && (cell == black || cell == white) && line.kind == gameLine:

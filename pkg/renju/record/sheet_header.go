@@ -90,10 +90,14 @@ func sheetOf(header, below string, hasPoints bool) *sheet {
 		return nil
 	}
 	row, _ := s.cells(below)
-	if s.findMoves(row, below); len(s.moves) == 0 && !s.hasColors() {
-		return nil
+	if s.findMoves(row, below); len(s.moves) > 0 || s.hasColors() {
+		return s
 	}
-	return s
+	if r := (sheetRow{s, row}); isMoveList(r.cell(blackColumn) + r.cell(whiteColumn)) {
+		s.fault = errors.New("the sheet has a column for only one colour's moves: add the other's, or name the column moves")
+		return s
+	}
+	return nil
 }
 
 // delimiterOf returns the delimiter that a header has most of, or else a space.
@@ -138,12 +142,14 @@ func (s *sheet) findMoves(row []string, rowText string) {
 	}
 	var lists []int
 	for i, cell := range row {
-		if i < len(s.roles) && s.roles[i] <= remarkColumn && holdsMoveList(cell) && isMoveList(cell) {
+		if i < len(s.roles) && s.roles[i] <= remarkColumn && isMoveList(cell) && parseMoveLine(cell).size > 1 {
 			lists = append(lists, i)
 		}
 	}
 	// A title with a comma in it heads no sheet, if the line below is clear without it.
-	if line := parseMoveLine(rowText); len(lists) == 1 && (line.err != nil || line.labelled || line.setApart && !line.word && line.first() != center) {
+	line := parseMoveLine(rowText)
+	isUnclear := line.err != nil || line.labelled || line.facts != nil || line.setApart && !line.word && line.first() != center
+	if len(lists) == 1 && isUnclear {
 		s.moves, s.roles[lists[0]] = lists, movesColumn
 	}
 }

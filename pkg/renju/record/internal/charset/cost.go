@@ -60,6 +60,8 @@ func doubleByteCost(costOf func(code int) int) func(raw, text string) int {
 				cost, width = cost+costASCII, 1
 			case len(raw) < 2, r == '€' && raw[0] == 0x80, r == 0x80, '｡' <= r && r <= 'ﾟ':
 				cost, width = cost+costCommon, 1 // chiefly half-width kana
+			case '０' <= r && r <= 'ｚ': // full-width letters and digits
+				cost += costFamiliar
 			case nameCharacters[r]:
 				cost += min(costOf(int(raw[0])<<8|int(raw[1])), costUncommon) - (costCommon - costFamiliar)
 			default:
