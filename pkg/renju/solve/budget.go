@@ -2,58 +2,75 @@ package solve
 
 import "context"
 
-// nodesPerPoll is how many nodes pass between looks at the context.
-const nodesPerPoll = 1024
+// Ticks measure work. A node of the budget is a fixed number of them.
+type ticks int64
 
-// A budget counts nodes. Part of it can be set aside as the allowance for one attempt.
+const ticksPerNode = 64
+
+// The price of each kind of work, set so that a tick takes about the same time on any
+// board. BenchmarkNode shows how near that comes.
+const (
+	// In a search by fours:
+	scanTicks    = 24 // looking for fours on the whole board
+	newFourTicks = 5  // working out the completions of one
+	fourTicks    = 1  // keeping it listed for a step
+	lookTicks    = 3  // looking at where it leads
+	stepTicks    = 14 // playing it, and its block
+	leadTicks    = 8  // gathering its leads
+
+	// In a search by threats:
+	moveTicks    = 20  // playing a move
+	nodeTicks    = 100 // keeping a new position
+	stoneTicks   = 6   // gathering the leads of one stone
+	attackTicks  = 14  // rating one lead
+	defenceTicks = 10  // rating one defence
+
+	refereeTicks = 14  // asking about a ban
+	taskTicks    = 200 // loading a board
+)
+
+// ticksPerPoll is how much work passes between looks at the context.
+const ticksPerPoll = 1000 * ticksPerNode
+
+// A budget counts the work of one call.
 type budget struct {
 	ctx         context.Context
-	spent, most int
-	stopAt      int  // the end of the allowance
-	refused     bool // whether the attempt has asked for more than that
+	spent, most ticks
+	pauseAt     ticks // where the share of the present task ends; no later than most
+	pollAt      ticks
 }
 
 func newBudget(ctx context.Context, nodes int) *budget {
-	return &budget{ctx: ctx, most: nodes, stopAt: nodes}
+	most := min(ticks(nodes), 1<<50) * ticksPerNode
+	return &budget{ctx: ctx, most: most, pauseAt: most}
 }
 
-// allow begins an attempt that may spend so many of the remaining nodes.
-func (b *budget) allow(nodes int) {
-	b.stopAt, b.refused = b.spent+min(nodes, b.most-b.spent), false
-}
+func (b *budget) charge(work ticks) { b.spent += work }
 
-// spend takes one node from the allowance, and reports whether there was one.
-func (b *budget) spend() bool {
-	if b.spent%nodesPerPoll == 0 && b.ctx.Err() != nil {
-		b.end()
+// reached reports whether the work has come to a mark, or to the end of the budget.
+func (b *budget) reached(mark ticks) bool {
+	if b.spent >= b.pollAt {
+		b.poll()
 	}
-	if b.spent == b.stopAt {
-		b.refused = true
-		return false
-	}
-	b.spent++
-	return true
+	return b.spent >= min(mark, b.most)
 }
 
-// spendOne is spend for a node that belongs to no attempt.
-func (b *budget) spendOne() bool {
-	b.allow(1)
-	return b.spend()
-}
-
-// share runs work on at most so many of the remaining nodes.
-func (b *budget) share(nodes int, work func()) {
-	most := b.most
-	b.most = b.spent + min(nodes, most-b.spent)
-	work()
-	if b.ctx.Err() == nil {
-		b.most = most
-	} else {
+func (b *budget) poll() {
+	if b.pollAt = b.spent + ticksPerPoll; b.ctx.Err() != nil {
 		b.end()
 	}
 }
 
-// end gives up the remaining nodes.
-func (b *budget) end() { b.most, b.stopAt = b.spent, b.spent }
+// share lets the next task have so much work.
+func (b *budget) share(work ticks) { b.pauseAt = b.spent + work }
 
-func (b *budget) gone() bool { return b.spent == b.most }
+// paused reports whether the present task has had its share.
+func (b *budget) paused() bool { return b.reached(b.pauseAt) }
+
+func (b *budget) gone() bool { return b.reached(b.most) }
+
+// end gives up what is left.
+func (b *budget) end() { b.most = min(b.most, b.spent) }
+
+// nodes returns what has been spent. The last piece of work may have run a little over.
+func (b *budget) nodes() int { return int((min(b.spent, b.most) + ticksPerNode - 1) / ticksPerNode) }

@@ -87,19 +87,20 @@ func Find(ctx context.Context, board renju.Board, mover renju.Color, kind Kind, 
 			found.Moves = found.Moves.With(move)
 		}
 	})
-	found.Nodes = s.budget.spent
+	found.Nodes = s.budget.nodes()
 	return found
 }
 
 // firstShare is the nodes that each move gets in the first round.
-const firstShare = 64
+const firstShare = 64 * ticksPerNode
 
 // takeTurns works on the trials in rounds of growing length, so that a hard one cannot
 // starve the easy ones. It reports each that is settled.
 func (s solver) takeTurns(trials []trial, report func(move renju.Point, result Result)) {
-	for share := firstShare; len(trials) > 0; share += min(share, s.budget.most-share) {
+	for share := ticks(firstShare); len(trials) > 0; share *= 2 {
 		for i := range trials {
-			s.budget.share(share, func() { s.work(&trials[i].task) })
+			s.budget.share(share)
+			s.work(&trials[i].task)
 		}
 		trials = slices.DeleteFunc(trials, func(t trial) bool {
 			if t.settled() {

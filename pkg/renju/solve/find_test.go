@@ -2,7 +2,6 @@ package solve_test
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -80,15 +79,12 @@ func TestFindNeverGuesses(t *testing.T) {
 	}
 }
 
-func TestFindIsNotStarvedByAHardMove(t *testing.T) {
-	// The last point of the board to be looked at gives an open four.
-	p := puzzle{maze.name, maze.board, renju.Black}
-	for _, name := range []string{"j14", "k14", "l14"} {
-		p.board = p.board.With(renju.Black, renju.MustParsePoint(name))
-	}
-	p.board = p.board.With(renju.NoColor, renju.MustParsePoint("h14"))
-	found := p.find(t, solve.Wins, solve.Options{MaxNodes: 20_000})
-	assert.Contains(t, slices.Collect(found.Moves.All()), renju.MustParsePoint("m14"))
+func TestHardMovesDoNotStarveEasyOnes(t *testing.T) {
+	short := maze.find(t, solve.Threats, solve.Options{MaxMoves: 2})
+	require.NotZero(t, short.Moves)
+	found := maze.find(t, solve.Threats, solve.Options{MaxNodes: 50_000})
+	assert.NotZero(t, found.Undecided)
+	assert.Zero(t, short.Moves.Minus(found.Moves))
 }
 
 func TestFindWithNothingToAsk(t *testing.T) {

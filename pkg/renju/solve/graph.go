@@ -1,62 +1,83 @@
 package solve
 
 import (
-	"math"
+	"slices"
+	"unsafe"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// numbers estimate the work left to prove that the attacker wins, and to disprove it.
-type numbers struct{ proof, disproof int32 }
-
-const infinite = math.MaxInt32 / 4
-
-var (
-	won  = numbers{0, infinite}
-	lost = numbers{infinite, 0}
-)
-
-// seenBy returns the number that the side to move wants at zero, and then the other.
-// Used on that pair, it gives the proof and disproof numbers back.
-func (n numbers) seenBy(attacker bool) (own, other int32) {
-	if attacker {
-		return n.proof, n.disproof
-	}
-	return n.disproof, n.proof
-}
-
-// A node is what a search by threats knows about a position.
+// A node is what a search by threats knows about a position in which no four stands.
 type node struct {
-	moves []move // the attacker's lack those that have failed; nil until listed
-	work  int    // the budget spent here and below
+	numbers               // for a win within left moves
+	win     []renju.Point // the shortest that is proved, which may be too long for left
+	edges   []edge        // the moves that are being worked on; none once it is won or lost
+	work    ticks         // spent here and below
+	left    uint8
+
+	// With the attacker to move:
+	effort  uint8    // of the last search by fours; see [vcf.attempt]
+	taken   uint8    // how many of attacks have been given an edge
+	attacks []attack // all that have been listed
+
+	// With the defender to move:
+	counters   uint8         // how many fours the defender can make
+	refutation renju.Point   // the defence by which it is lost
+	longest    []renju.Point // the longest win against the defences that are proved to lose
+}
+
+// An edge is a move, and the numbers that it had when it was last searched.
+type edge struct {
 	numbers
-	left    uint8 // the moves that the attacker had left when numbers were set
-	length  uint8 // of the win that is proved, if any
-	byFours uint8 // with the defender to move, the length of the win that is threatened
-	tries   uint8 // attempts to list the moves that ran out of nodes
-
-	refutation renju.Point
+	difficulty int16 // of an attack
+	point      renju.Point
+	effort     uint8 // for the test of the threat that the move leads to
+	tried      bool
 }
 
-type move struct {
-	point renju.Point
-	guess uint8 // stands for the proof number until the move is tried
-	tried bool
-}
-
-// current returns the node's numbers, unless they were for more moves than are left.
-func (n *node) current(left int) (_ numbers, ok bool) {
-	switch {
-	case n == nil:
-		return numbers{}, false
-	case n.length > 0 && int(n.length) <= left:
-		return won, true
+// settle makes a node won or lost, and lets go of its moves.
+func (n *node) settle(result numbers, win []renju.Point) {
+	n.numbers, n.edges, n.attacks, n.longest = result, nil, nil, nil
+	if result == won {
+		n.win = win
 	}
-	return n.numbers, int(n.left) == left || n.numbers == lost
+}
+
+func (n *node) drop(edge int) { n.edges = slices.Delete(n.edges, edge, edge+1) }
+
+// choose works out the node's numbers from its edges. It returns the edge to work on,
+// and limits that end that work when another edge, or another node, deserves it more.
+//
+// The side to move needs one good move, so its own number is the least among its moves.
+// The other side must answer them all. That counts for less than their sum, since their
+// proofs share positions.
+func (n *node) choose(attacking bool, limits numbers) (best int, bestLimits numbers) {
+	least, second := infinite, infinite
+	var sum, most, bestShare number
+	for i := range n.edges {
+		one, all := n.edges[i].seenBy(attacking)
+		if one < least {
+			best, least, second, bestShare = i, one, least, all
+		} else {
+			second = min(second, one)
+		}
+		sum, most = sum+all, max(most, all)
+	}
+	sum = min(sum-(sum-most)/4, mostNumber)
+	n.proof, n.disproof = numbers{least, sum}.seenBy(attacking)
+
+	// A little beyond the second best, so as not to swing between two close moves.
+	oneLimit, allLimit := limits.seenBy(attacking)
+	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/16*patience+1), allLimit - sum + bestShare}.seenBy(attacking)
+	return best, bestLimits
 }
 
 // bytes returns about what the node takes up, with its share of the graph's map.
-func (n *node) bytes() int { return 48 + 64 + 3*cap(n.moves) }
+func (n *node) bytes() int {
+	const inMap, rounding = 64, 16
+	return int(unsafe.Sizeof(*n)) + inMap + rounding + cap(n.win) + cap(n.longest) +
+		cap(n.edges)*int(unsafe.Sizeof(edge{})) + cap(n.attacks)*int(unsafe.Sizeof(attack{}))
+}
 
 // A graph is the transposition table of a search by threats.
 type graph struct {
@@ -64,39 +85,20 @@ type graph struct {
 	used, mostBytes int
 }
 
-// graphBytes leaves room, within 48 MiB, for a small table.
-const graphBytes = 36 << 20
-
-// store replaces k's node, which may be nil, and returns the one that is kept.
-func (g *graph) store(k key, n *node, with node) *node {
-	if n == nil {
-		n = new(node)
-		g.nodes[k] = n
-	} else {
-		g.used -= n.bytes()
-	}
-	*n = with
-	g.used += n.bytes()
-	return n
-}
+// graphBytes leaves room, within 48 MiB, for the tables of the searches by fours.
+const graphBytes = 32 << 20
 
 func (g *graph) full() bool { return g.used > g.mostBytes }
 
-// sweep drops the nodes that took the least work, and reports whether that made room
-// enough to go on. Wins stay, since the main line is read from them.
-func (g *graph) sweep() bool {
-	for least, more := 16, true; more && g.used > g.mostBytes/2; least *= 4 {
-		more = false
+// sweep drops the nodes that took the least work, until half the room is free. No proof
+// is lost with them: a node holds its own line, and an edge its own numbers.
+func (g *graph) sweep() {
+	for least := ticks(16 * ticksPerNode); g.used > g.mostBytes/2; least *= 2 {
 		for k, n := range g.nodes {
-			switch {
-			case n.length > 0:
-			case n.work < least:
+			if n.work < least {
 				g.used -= n.bytes()
 				delete(g.nodes, k)
-			default:
-				more = least < math.MaxInt/4
 			}
 		}
 	}
-	return g.used < g.mostBytes/4*3
 }

@@ -44,31 +44,30 @@ func TestTableStaysEmptyWhenItsEraComesRound(t *testing.T) {
 	}
 }
 
-func gameVCT(t *testing.T, moves []renju.Point, nodes, bytes int) (*vct, position) {
+// searchGame looks for the shortest win by threats after some moves, with so much memory.
+func searchGame(t *testing.T, moves []renju.Point, options Options, bytes int) (*vct, task) {
 	t.Helper()
 	game, err := renju.Replay(renju.Options{}, moves)
 	require.NoError(t, err)
-	s := newVCT(newSides(renju.Renju, game.ToMove()), newBudget(t.Context(), nodes))
-	s.mostBytes = bytes
-	return s, newPosition(game.Board())
+	options.Mode = VCT
+	s, task := newSolver(t.Context(), game.Board(), game.ToMove(), options), newTask(game.Board(), options.withDefaults())
+	s.vct.mostBytes = bytes
+	s.work(&task)
+	return s.vct, task
 }
 
 func TestSweepingChangesNoAnswer(t *testing.T) {
-	const little = 24 << 10
-	r, swept, options := sample.Seeded(8), 0, Options{Mode: VCT, MaxMoves: 7}
-	for range 80 {
+	const little = 8 << 10
+	r, swept := sample.Seeded(8), 0
+	for range 200 {
 		moves := sample.Game(r, 30)
 		moves = moves[:len(moves)-1]
-		roomy, pos := gameVCT(t, moves, 20_000, graphBytes)
-		if !isQuiet(pos.Board) {
+		roomy, want := searchGame(t, moves, Options{MaxMoves: 7, MaxNodes: 20_000}, graphBytes)
+		if roomy.used < little || !want.settled() {
 			continue
 		}
-		want, got := newTask(pos.Board, options), newTask(pos.Board, options)
-		if roomy.solve(pos, &want); roomy.used < little || !want.settled() {
-			continue
-		}
-		tight, _ := gameVCT(t, moves, 100_000, little)
-		if tight.solve(pos, &got); got.settled() {
+		tight, got := searchGame(t, moves, Options{MaxMoves: 7, MaxNodes: 100_000}, little)
+		if got.settled() {
 			require.Equal(t, movesIn(want.line), movesIn(got.line), moves)
 			swept++
 		}
@@ -80,8 +79,7 @@ func TestSweepingChangesNoAnswer(t *testing.T) {
 func TestGraphCountsTheMemoryItHolds(t *testing.T) {
 	moves, err := renju.ParseMoves("h8i9h7j8f8h9g9h10g11f10i10g10i8j9e10k9l9g8j10k7l6k8k6l10i7j6m9i5h4f7g6e6d5f5g4")
 	require.NoError(t, err)
-	s, pos := gameVCT(t, moves, 200_000, graphBytes)
-	s.solve(pos, new(newTask(pos.Board, Options{Mode: VCT, MaxMoves: mostMoves})))
+	s, _ := searchGame(t, moves, Options{MaxNodes: 200_000}, graphBytes)
 
 	heap := func() int {
 		var stats runtime.MemStats

@@ -35,13 +35,26 @@ func Move(ctx context.Context, board renju.Board, attacker renju.Color, move ren
 	options = options.withDefaults()
 	s, t := newSolver(ctx, board, attacker, options), newTrial(board, attacker, move, options)
 	s.work(&t.task)
+	s.stiffen(&t.task)
 
 	solution := t.solution()
-	solution.Nodes = s.budget.spent
+	solution.Nodes = s.budget.nodes()
 	if solution.Result == Win {
 		solution.End = endOf(game, solution.Line)
 	}
 	return solution
+}
+
+// stiffen makes a shortest win begin with a defence that is proved to last as long. The
+// one that it was found with may lose sooner to a win that nobody looked for.
+func (s *solver) stiffen(t *task) {
+	if !t.defending || t.line == nil || t.refutation == renju.NoPoint || t.refutation == t.line[0] {
+		return
+	}
+	rest := newTask(t.board.With(s.defender.color, t.refutation), Options{Mode: t.mode, MaxMoves: t.atLeast, AnyLine: true})
+	if s.work(&rest); rest.line != nil {
+		t.line = prepend(t.refutation, rest.line)
+	}
 }
 
 // A trial asks whether one move wins. Its task is what the move leaves open.

@@ -121,3 +121,8 @@ func TestMoveNeverGuesses(t *testing.T) {
 	}
 	assert.Equal(t, map[solve.Result]bool{solve.Unknown: true, solve.Win: true}, seen)
 }
+
+func TestReplyToADoubleThreeBlocksOne(t *testing.T) {
+	solution := stones(t, renju.White, "", "f8g8 h6h7").move(t, renju.MustParsePoint("h8"), solve.Options{Mode: solve.VCT})
+	assert.Contains(t, []string{"e8", "i8", "h5", "h9"}, solution.Reply.String())
+}

@@ -21,9 +21,9 @@ func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options
 	s, t := newSolver(ctx, board, attacker, options), newTask(board, options)
 	s.work(&t)
 	if t.line == nil {
-		return Solution{Result: t.result(), Nodes: s.budget.spent}
+		return Solution{Result: t.result(), Nodes: s.budget.nodes()}
 	}
-	return Solution{Result: Win, Line: t.line, End: endOf(game, t.line), Shortest: t.exhausted(), Nodes: s.budget.spent}
+	return Solution{Result: Win, Line: t.line, End: endOf(game, t.line), Shortest: t.exhausted(), Nodes: s.budget.nodes()}
 }
 
 // resume returns the game on a board, and whether c can move in it.
@@ -45,30 +45,53 @@ func endOf(game renju.Game, line []renju.Point) renju.End {
 
 // A solver works on the tasks of one call. They share its budget and its tables.
 type solver struct {
-	*vct
+	sides
+	vcf *vcf
+	vct *vct // nil under [VCF]
 }
 
 func newSolver(ctx context.Context, board renju.Board, attacker renju.Color, options Options) solver {
-	s := solver{newVCT(newSides(board.Rules(), attacker), newBudget(ctx, options.MaxNodes))}
-	if options.Mode == VCF {
-		s.failed.largest = largeTable
+	rules, pos := board.Rules(), &position{played: make([]stone, 0, 64)}
+	s := solver{sides: newSides(newPlayer(rules, attacker), newPlayer(rules, attacker.Opponent()), pos, newBudget(ctx, options.MaxNodes))}
+	if options.Mode == VCT {
+		s.vcf, s.vct = newVCF(s.sides, smallTable), newVCT(s.sides)
+	} else {
+		s.vcf = newVCF(s.sides, largeTable)
 	}
-	s.failed.forget()
 	return s
 }
 
-// work goes on with a task until it is settled or the budget is gone.
-func (s solver) work(t *task) {
+// work goes on with a task until it is settled or has had its share of the budget.
+func (s *solver) work(t *task) {
 	if t.settled() {
 		return
 	}
-	switch five := first(t.board.WinningPoints(s.attacker)); {
-	case five != renju.NoPoint:
+	if five := first(t.board.WinningPoints(s.attacker.color)); five != renju.NoPoint {
 		t.line = []renju.Point{five}
-	case t.mode == VCF:
-		s.failed.forget()
-		s.vcf.solve(newPosition(t.board), t)
-	case t.mode == VCT:
-		s.vct.solve(newPosition(t.board), t)
+		return
 	}
+	threats := t.board.WinningPoints(s.defender.color)
+	if threats.Len() > 1 {
+		t.atLeast = never
+		return
+	}
+	if s.budget.paused() {
+		return
+	}
+	s.budget.charge(taskTicks)
+	s.load(t.board)
+	switch t.mode {
+	case VCF:
+		s.vcf.solve(t, first(threats))
+	case VCT:
+		s.vct.solve(t, first(threats))
+	}
+}
+
+// first returns the first point of a set, or [renju.NoPoint].
+func first(points renju.PointSet) renju.Point {
+	for p := range points.All() {
+		return p
+	}
+	return renju.NoPoint
 }

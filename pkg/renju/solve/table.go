@@ -23,9 +23,10 @@ type entry struct {
 
 // Sizes of tables, in entries of 16 bytes. The smaller sizes add a third.
 const (
-	firstTable = 1 << 7
-	smallTable = 1 << 19 //  8 MiB
-	largeTable = 1 << 21 // 32 MiB
+	firstTable  = 1 << 7
+	smallTable  = 1 << 15 // 512 KiB
+	mediumTable = 1 << 19 //  8 MiB
+	largeTable  = 1 << 21 // 32 MiB
 )
 
 // forget empties the table. It must be called before the first use.

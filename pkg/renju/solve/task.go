@@ -22,6 +22,7 @@ type task struct {
 	atLeast int           // no win takes fewer moves
 	// refutation is the defender's first move, if atLeast rests on one.
 	refutation renju.Point
+	effort     uint8 // for the test of a threat on the board itself; see [vcf.attempt]
 }
 
 func newTask(board renju.Board, options Options) task {
@@ -31,15 +32,20 @@ func newTask(board renju.Board, options Options) task {
 // movesIn counts the attacker's moves in a line that begins with one.
 func movesIn(line []renju.Point) int { return (len(line) + 1) / 2 }
 
+// movesFrom is movesIn for a line that either side may begin.
+func movesFrom(attacking bool, line []renju.Point) int {
+	if attacking {
+		return movesIn(line)
+	}
+	return movesIn(line[1:])
+}
+
 // wanted returns the length of the longest win that would be news.
 func (t *task) wanted() int {
-	switch {
-	case t.line == nil:
+	if t.line == nil {
 		return t.most
-	case t.defending:
-		return movesIn(t.line[1:]) - 1
 	}
-	return movesIn(t.line) - 1
+	return movesFrom(!t.defending, t.line) - 1
 }
 
 // exhausted reports whether it is proved that no win would be news.

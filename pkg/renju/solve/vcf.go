@@ -13,142 +13,156 @@ import (
 // a block. So a new one can only be a completion of the move just played.
 type vcf struct {
 	sides
-	budget *budget
 	failed table
+	fours  []four        // a stack of the lists of the positions being searched
+	line   []renju.Point // a win, written backwards as the search returns
 
-	fours []four        // a stack of the lists of the positions being searched
-	line  []renju.Point // a win, written backwards as the search returns
+	stopAt  ticks // the end of the allowance
+	stopped bool  // whether the search has come to it
+
+	// Only an attempt sets these.
+	hasty   bool   // whether it follows only linked fours after the first
+	skipped bool   // whether haste has left anything out
+	leads   *leads // if not nil, gathers the points that might mend the lines that fail
 }
 
-func newVCF(sides sides, budget *budget, tableSize int) *vcf {
-	return &vcf{
-		sides: sides, budget: budget,
-		failed: table{largest: tableSize},
-		fours:  make([]four, 0, 256), line: make([]renju.Point, 0, 64),
-	}
+func newVCF(sides sides, tableSize int) *vcf {
+	s := &vcf{sides: sides, failed: table{largest: tableSize}, fours: make([]four, 0, 128), line: make([]renju.Point, 0, 64)}
+	s.failed.forget()
+	return s
 }
 
-// firstAllowance is enough nodes for most puzzles.
-const firstAllowance = 2048
+// firstAllowance is enough work for most puzzles.
+const firstAllowance = 512 * ticksPerNode
 
 // solve looks for the shortest win from two sides. A plunge to full depth finds long
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
 // one move at a time cannot. So they take turns, with ever larger allowances, and the
 // table lets each go on where it stopped.
-func (s *vcf) solve(pos position, found *task) {
-	for !found.settled() && !s.budget.gone() {
-		allowance := max(firstAllowance, s.budget.spent/2)
-		for s.budget.allow(allowance); !found.settled() && !s.budget.refused; {
-			s.improve(found, &pos, found.wanted())
+func (s *vcf) solve(t *task, threat renju.Point) {
+	improve := func(limit int) {
+		switch moves := s.start(threat, limit); {
+		case s.stopped:
+		case moves <= limit:
+			t.line = s.win()
+		default:
+			t.atLeast = max(t.atLeast, moves)
 		}
-		for s.budget.allow(allowance / 2); !found.settled() && !s.budget.refused; {
-			s.improve(found, &pos, found.atLeast)
+	}
+	for start := s.budget.spent; !t.settled() && !s.budget.paused(); {
+		allowance := min(max(firstAllowance, (s.budget.spent-start)/2), (s.budget.pauseAt-start)/2+stepTicks)
+		for s.allow(allowance); !t.settled() && !s.stopped; {
+			improve(t.wanted())
+		}
+		for s.allow(allowance / 2); !t.settled() && !s.stopped; {
+			improve(t.atLeast)
 		}
 	}
 }
 
-// shortest returns the shortest win within limit moves, or nil, on the current allowance.
-func (s *vcf) shortest(pos *position, limit int) []renju.Point {
-	s.failed.forget()
-	found := task{atLeast: s.quickest}
-	s.improve(&found, pos, limit)
-	for found.atLeast < movesIn(found.line) && !s.budget.refused {
-		s.improve(&found, pos, found.atLeast)
-	}
-	return found.line
+// allow begins an attempt that may take so much work.
+func (s *vcf) allow(work ticks) { s.stopAt, s.stopped = s.budget.spent+work, false }
+
+// win returns the line that the last search found.
+func (s *vcf) win() []renju.Point {
+	line := slices.Clone(s.line)
+	slices.Reverse(line)
+	return line
 }
 
-// improve adds to found the outcome of a search for a win within limit moves.
-func (s *vcf) improve(found *task, pos *position, limit int) {
-	moves := never
-	if threat, n := only(pos.WinningPoints(s.defender)); n < 2 {
-		moves = s.search(&step{position: *pos, threat: threat}, limit)
-	}
-	switch {
-	case s.budget.refused:
-	case moves <= limit:
-		found.line = slices.Clone(s.line)
-		slices.Reverse(found.line)
-	default:
-		found.atLeast = max(found.atLeast, moves)
-	}
+// start searches the position as it stands. The threat is the defender's winning point, if any.
+func (s *vcf) start(threat renju.Point, limit int) int {
+	s.fours = s.fours[:0]
+	s.pushAll()
+	return s.search(step{s.fours, threat, true}, limit)
 }
 
 // search returns the length of a win within limit moves, and leaves it in s.line. If
 // there is none, it returns a greater number of moves that any win needs at least.
-// That number means nothing once the budget has refused a node.
-func (s *vcf) search(at *step, limit int) int {
-	if !s.budget.spend() || at.threat != renju.NoPoint && !at.lines.mayMakeFour(s.attacker, at.threat) {
+// That number means nothing once the search has stopped.
+func (s *vcf) search(at step, limit int) int {
+	s.budget.charge(fourTicks * ticks(1+len(at.fours)))
+	if s.stopped = s.budget.reached(s.stopAt); s.stopped {
 		return never
 	}
-	start := len(s.fours)
-	s.pushFours(at)
-	moves := s.tryFours(at, s.fours[start:], limit)
-	s.fours = s.fours[:start]
-	if moves > limit && !s.budget.refused {
-		s.failed.put(at.key, moves)
-	}
-	return moves
-}
-
-// tryFours is search, given the fours. It tries those that cannot be blocked first.
-func (s *vcf) tryFours(at *step, fours []four, limit int) int {
 	atLeast := never
-	for _, f := range fours {
-		if at.allows(f) {
-			if atLeast = min(atLeast, s.finish(at, f)); atLeast <= limit {
+	for _, f := range at.fours {
+		if at.allows(f) && (f.block == renju.NoPoint || s.defender.banned) {
+			if atLeast = min(atLeast, s.end(f, limit)); atLeast <= limit {
 				return atLeast
 			}
 		}
 	}
-	for _, f := range fours {
-		if at.allows(f) && f.block != renju.NoPoint {
-			if atLeast = min(atLeast, s.follow(at, f, fours, limit)); atLeast <= limit || s.budget.refused {
-				break
+	for _, f := range at.fours {
+		switch {
+		case f.block == renju.NoPoint, !at.allows(f):
+		case s.hasty && !f.linked && !at.first && at.threat == renju.NoPoint:
+			s.skipped = s.skipped || limit > s.quickest
+		default:
+			if atLeast = min(atLeast, s.follow(f, at.fours, limit)); atLeast <= limit || s.stopped {
+				return atLeast
 			}
 		}
 	}
+	s.failed.put(s.key, atLeast)
 	return atLeast
 }
 
-// finish returns the length of the win, if f cannot be blocked, and starts s.line with it.
-func (s *vcf) finish(at *step, f four) int {
+// end returns the length of the win, if f cannot be blocked, and starts s.line with it.
+func (s *vcf) end(f four, limit int) int {
 	if f.block != renju.NoPoint {
-		if !s.defenderBanned || !at.lines.mayBeBanned(f.block) ||
-			at.With(s.attacker, f.point).Foul(s.defender, f.block) == renju.NoFoul {
+		if s.budget.charge(lookTicks); !s.view(f.block).mayBeBanned() {
+			return never
+		}
+		s.play(s.attacker.color, f.point)
+		defer s.undo()
+		if !s.isBan(s.board(), f.block) {
+			s.addBan(f.block, limit)
 			return never
 		}
 		s.line = append(s.line[:0], f.block, f.point)
 		return 1
 	}
-	if s.forbidden(&at.position, f.point) {
+	if s.forbidden(&s.attacker, f.point) {
+		s.addBan(f.point, limit)
 		return never
 	}
-	after, completions := at.With(s.attacker, f.point), at.Completions(s.attacker, f.point)
-	for block := range completions.All() {
-		if after.Foul(s.defender, block) == renju.NoFoul {
-			s.line = append(s.line[:0], other(completions, block), block, f.point)
-			return 2
-		}
-	}
-	s.line = append(s.line[:0], other(completions, renju.NoPoint), f.point)
-	return 1
+	s.line = s.finish(s.line[:0], f.point, s.attacker.sees(s.view(f.point)).completions())
+	slices.Reverse(s.line)
+	return movesIn(s.line)
 }
 
 // follow is search for the wins that begin with f and its block.
-func (s *vcf) follow(at *step, f four, fours []four, limit int) int {
-	key := at.key.with(s.attacker, f.point).with(s.defender, f.block)
+func (s *vcf) follow(f four, fours []four, limit int) int {
+	s.budget.charge(lookTicks)
+	key := s.key.with(s.attacker.color, f.point).with(s.defender.color, f.block)
 	if atLeast := max(s.failed.get(key), s.quickest); atLeast >= limit {
 		return min(atLeast+1, never)
 	}
-	if s.forbidden(&at.position, f.point) {
+	if s.forbidden(&s.attacker, f.point) {
+		s.addBan(f.point, limit)
 		return never
 	}
-	next := *at
-	if !s.exchange(&next, f, fours) {
-		return never
+	s.budget.charge(stepTicks)
+	s.play(s.attacker.color, f.point)
+	counters := s.defender.sees(s.view(f.block)).completions()
+	s.play(s.defender.color, f.block)
+	sight, threat := s.attacker.sees(s.view(f.point)), counters.from(f.block)
+	if s.gathers(limit - 1) {
+		s.budget.charge(leadTicks)
+		s.leads.addFour(f, sight, counters)
 	}
-	moves := s.search(&next, limit-1)
+
+	// A four that the block has made must be blocked with a four.
+	moves := never
+	if counters == 0 || !counters.several() && s.attacker.sees(s.view(threat)).completions() != 0 {
+		start := len(s.fours)
+		s.pushAfter(f, fours, sight)
+		moves = s.search(step{fours: s.fours[start:], threat: threat}, limit-1)
+		s.fours = s.fours[:start]
+	}
+	s.undo()
+	s.undo()
 	if moves < limit {
 		s.line = append(s.line, f.block, f.point)
 	}

@@ -1,188 +1,171 @@
 package solve
 
-import (
-	"slices"
-
-	"github.com/renjud/renjud/pkg/renju"
-)
+import "github.com/renjud/renjud/pkg/renju"
 
 // vct searches for wins by threats, with depth-first proof-number search. It always
 // works where a proof or a disproof looks nearest, and leaves the fours to vcf.
 //
 // Both sides add a stone with every move, so positions form a graph with no cycles, and
-// a position alone says whose turn it is and how many moves the attacker has left.
+// within one call a position alone says whose turn it is.
 type vct struct {
-	*vcf
+	sides
 	graph
+	experience
+	byFours *vcf // the attacker's
+	counter *vcf // the defender's
+	leads   leads
 }
 
-// A turn is a position in that graph.
+// A turn is how the search came to the position.
 type turn struct {
-	position
-	attacking bool // whether the attacker is to move
-	left      int  // the stones that the attacker may still play
+	attacking bool        // whether the attacker is to move
+	left      uint8       // the stones that the attacker may still play
+	block     renju.Point // the completion of the four that the side to move faces, if any
+	effort    uint8       // for the test of the next threat; see [vcf.attempt]
+	path
 }
 
-func newVCT(sides sides, budget *budget) *vct {
-	return &vct{vcf: newVCF(sides, budget, smallTable), graph: graph{nodes: map[key]*node{}, mostBytes: graphBytes}}
+// An outcome is what a search of a position has come to.
+type outcome struct {
+	numbers
+	win    []renju.Point // from the position on, if it is won
+	effort uint8         // what the next search of it should have as turn.effort
+}
+
+func newVCT(sides sides) *vct {
+	return &vct{
+		sides: sides, graph: graph{nodes: map[key]*node{}, mostBytes: graphBytes},
+		byFours: newVCF(sides, mediumTable), counter: newVCF(sides.reversed(), smallTable),
+	}
 }
 
 // solve finds a win, and then asks for a shorter one until there is none. What fails
 // in more moves fails in fewer, so each round keeps the work of the last.
-func (s *vct) solve(pos position, found *task) {
-	if !found.defending {
-		byFours := *found
-		s.failed.forget()
-		s.vcf.solve(pos, &byFours)
-		found.line = byFours.line
-	}
-	for !found.settled() && !s.budget.gone() {
-		root := turn{pos, !found.defending, found.wanted()}
-		switch s.search(&root, numbers{infinite, infinite}) {
-		case lost:
-			found.atLeast = root.left + 1
-			if n := s.nodes[root.key]; n != nil && found.defending {
-				found.refutation = n.refutation
-			}
+func (s *vct) solve(t *task, block renju.Point) {
+	for !t.settled() && !s.budget.paused() {
+		root := turn{attacking: !t.defending, left: uint8(t.wanted()), block: block, effort: t.effort}
+		switch got := s.search(root, unlimited); got.numbers {
 		case won:
-			if line := s.mainLine(root); line != nil {
-				found.line = line
+			t.line = s.withIdleMove(got.win)
+		case lost:
+			t.atLeast = t.wanted() + 1
+			if n := s.nodes[s.key]; n != nil && t.defending {
+				t.refutation = n.refutation
 			}
+		default:
+			t.effort = got.effort
 		}
-		if s.full() && !s.sweep() {
-			s.budget.end()
+		if s.full() {
+			s.sweep()
 		}
 	}
 }
 
-// after returns the turn that a move leads to.
-func (s *vct) after(t *turn, p renju.Point) turn {
-	next := turn{t.position, !t.attacking, t.left}
-	if t.attacking {
-		next.play(s.attacker, p)
-		next.left--
+// search works on the position until one of its numbers reaches its limit, or the
+// budget or the memory calls a halt.
+func (s *vct) search(t turn, limits numbers) outcome {
+	switch {
+	case t.block != renju.NoPoint && !t.attacking && s.forbidden(&s.defender, t.block):
+		return outcome{numbers: won, win: []renju.Point{t.block}}
+	case int(t.left) < s.quickest:
+		return outcome{numbers: lost}
+	case t.block != renju.NoPoint && t.attacking && s.forbidden(&s.attacker, t.block):
+		return outcome{numbers: lost}
+	case t.block != renju.NoPoint:
+		return s.searchMove(t, t.block, limits)
+	}
+
+	n, start := s.nodes[s.key], s.budget.spent
+	switch {
+	case n == nil:
+	case n.win != nil && movesFrom(t.attacking, n.win) <= int(t.left):
+		return outcome{numbers: won, win: n.win}
+	case n.numbers == lost && t.left <= n.left:
+		return outcome{numbers: lost}
+	}
+
+	// Most moves are no threat, and are cheaper to test again than to keep.
+	var threat []renju.Point
+	listed := n != nil && n.left == t.left
+	if !listed && !t.attacking {
+		var none bool
+		if threat, none = s.byFours.attempt(int(t.left), t.effort); none {
+			return outcome{numbers: lost}
+		} else if threat == nil {
+			return outcome{numbers: doubtful(t), effort: t.effort + 1}
+		}
+	}
+
+	if n == nil {
+		s.budget.charge(nodeTicks)
+		n = new(node)
+		s.nodes[s.key] = n
 	} else {
-		next.play(s.defender, p)
+		s.used -= n.bytes()
 	}
-	return next
-}
-
-// child returns the node that a move leads to, or nil, and the moves left there.
-func (s *vct) child(t *turn, p renju.Point) (n *node, left int) {
-	if t.attacking {
-		return s.nodes[t.key.with(s.attacker, p)], t.left - 1
-	}
-	return s.nodes[t.key.with(s.defender, p)], t.left
-}
-
-// search works on a position until one of its numbers reaches its limit, or the nodes
-// or the memory run out.
-func (s *vct) search(t *turn, limits numbers) numbers {
-	n := s.nodes[t.key]
-	if known, ok := n.current(t.left); ok && (known == won || known == lost) {
-		return known
-	}
-	before := s.budget.spent
-	if !s.listed(t, n) {
-		if n = s.expand(t, n); n == nil {
-			return lost
+	if !listed {
+		*n = node{left: t.left, win: n.win, work: n.work}
+		if t.attacking {
+			s.listAttacks(t, n)
+		} else {
+			s.listDefences(t, n, threat)
 		}
 	}
-	if n.moves != nil {
-		s.descend(t, n, limits)
-	}
-	n.work += s.budget.spent - before
-	return n.numbers
+	s.descend(t, n, limits)
+	s.used += n.bytes()
+	n.work += s.budget.spent - start
+	return outcome{n.numbers, n.win, t.effort}
 }
 
 // descend searches n's most promising moves, one after another.
-func (s *vct) descend(t *turn, n *node, limits numbers) {
-	n.left = uint8(t.left)
-	var next turn // outside the loop, where it stays off the heap
-	for {
-		best, bestLimits := s.update(t, n, limits)
-		if n.proof >= limits.proof || n.disproof >= limits.disproof || s.full() || !s.budget.spendOne() {
+func (s *vct) descend(t turn, n *node, limits numbers) {
+	for len(n.edges) > 0 {
+		best, bestLimits := n.choose(t.attacking, limits)
+		switch {
+		case n.reach(limits) || s.full() || s.budget.paused():
 			return
-		}
-		n.moves[best].tried = true
-		next = s.after(t, n.moves[best].point)
-		if s.search(&next, bestLimits) == lost && t.attacking {
-			n.moves = slices.Delete(n.moves, best, best+1)
+		case t.attacking:
+			s.tryAttack(t, n, best, bestLimits)
+		default:
+			s.tryDefence(t, n, best, bestLimits)
 		}
 	}
 }
 
-// listed reports whether n has a list of moves that still holds, with so few left.
-func (s *vct) listed(t *turn, n *node) bool {
-	switch {
-	case n == nil || n.moves == nil:
-		return false
-	case t.attacking:
-		return t.left > s.quickest
+// searchMove is search for the position after a legal move, which then begins the win.
+func (s *vct) searchMove(t turn, p renju.Point, limits numbers) outcome {
+	s.budget.charge(moveTicks)
+	mover := &s.defender
+	if t.attacking {
+		mover = &s.attacker
 	}
-	return t.left >= int(n.byFours)
+	completions := mover.sees(s.view(p)).completions()
+	if completions.several() {
+		if t.attacking {
+			if win := s.finish(nil, p, completions); movesIn(win) <= int(t.left) {
+				return outcome{numbers: won, win: win}
+			}
+		}
+		return outcome{numbers: lost}
+	}
+
+	next := t
+	next.attacking, next.block = !t.attacking, completions.from(p)
+	if t.attacking {
+		next.left--
+	}
+	if t.block == renju.NoPoint {
+		next.follow(t.attacking, p, completions != 0)
+	}
+	s.play(mover.color, p)
+	got := s.search(next, limits)
+	s.undo()
+	if got.numbers == won {
+		got.win = prepend(p, got.win)
+	}
+	return got
 }
 
-// update works out a node's numbers from its moves. It returns the move to work on,
-// and limits that end that work when another move, or another node, deserves it more.
-//
-// The side to move needs one good move, so its own number is the least among its moves.
-// The other side must answer them all, so that number is their sum.
-func (s *vct) update(t *turn, n *node, limits numbers) (best int, bestLimits numbers) {
-	least, second, sum, bestShare := int32(infinite), int32(infinite), int32(0), int32(0)
-	for i, m := range n.moves {
-		one, all := s.numbersOf(t, m).seenBy(t.attacking)
-		if one < least {
-			best, least, second, bestShare = i, one, least, all
-		} else {
-			second = min(second, one)
-		}
-		sum = min(sum+all, infinite-1)
-	}
-	switch least {
-	case 0:
-		sum = infinite
-	case infinite:
-		sum = 0
-	}
-	n.proof, n.disproof = numbers{least, sum}.seenBy(t.attacking)
-	s.settle(t, n, best)
-
-	oneLimit, allLimit := limits.seenBy(t.attacking)
-	// A little beyond the second best, so as not to swing between two close moves.
-	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/4+1), allLimit - sum + bestShare}.seenBy(t.attacking)
-	return best, bestLimits
-}
-
-func (s *vct) numbersOf(t *turn, m move) numbers {
-	if m.tried {
-		child, left := s.child(t, m.point)
-		if known, ok := child.current(left); ok {
-			return known
-		}
-	}
-	return numbers{int32(m.guess), 1}
-}
-
-// settle records the length of a win that has just been proved, or lets go of the
-// moves of a position that has failed.
-func (s *vct) settle(t *turn, n *node, best int) {
-	switch {
-	case n.numbers == lost:
-		refutation := renju.NoPoint
-		if !t.attacking {
-			refutation = n.moves[best].point
-		}
-		s.store(t.key, n, node{numbers: lost, work: n.work, refutation: refutation})
-	case n.numbers != won:
-	case t.attacking:
-		child, _ := s.child(t, n.moves[best].point)
-		n.length = child.length + 1
-	default:
-		n.length = n.byFours
-		for _, m := range n.moves {
-			child, _ := s.child(t, m.point)
-			n.length = max(n.length, child.length)
-		}
-	}
+func prepend(p renju.Point, line []renju.Point) []renju.Point {
+	return append(append(make([]renju.Point, 0, 1+len(line)), p), line...)
 }

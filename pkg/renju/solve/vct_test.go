@@ -128,3 +128,31 @@ func TestWhiteWinsByAForbiddenPoint(t *testing.T) {
 
 	assert.Equal(t, solve.None, p.under(renju.Freestyle).solve(t, solve.Options{Mode: solve.VCT}).Result)
 }
+
+// Another solver claims a win that starts with d5, and relies on Black's ban at g8.
+func TestADefenceMayLiftABan(t *testing.T) {
+	p := stones(t, renju.White, "j11 g10 i10 f8 h8 e7 g7 f6 h5 e4", "j10 h9 d8 e6 i6 j6 e5 g4 g3")
+	d5, f10, g8 := renju.MustParsePoint("d5"), renju.MustParsePoint("f10"), renju.MustParsePoint("g8")
+	threatened := p.board.With(renju.White, d5)
+	require.True(t, threatened.Foul(renju.Black, g8).IsBan())
+	require.False(t, threatened.With(renju.Black, f10).Foul(renju.Black, g8).IsBan())
+
+	assert.Equal(t, solve.Defended, p.move(t, d5, solve.Options{Mode: solve.VCT, MaxMoves: 4}).Why)
+	defences := puzzle{p.name, threatened, renju.Black}.find(t, solve.Defences, solve.Options{})
+	assert.True(t, defences.Moves.Has(f10))
+
+	solution := p.solve(t, solve.Options{Mode: solve.VCT})
+	assert.Equal(t, 5, movesIn(solution.Line))
+	assert.True(t, solution.Shortest)
+	requireWins(t, p, solve.VCT, solution.Line)
+	requireNoHole(t, p, 5)
+}
+
+// The defender's fours and the attacker's idle ones once hid this short win.
+func TestShortWinNeedsNoLimitOnMoves(t *testing.T) {
+	p := stones(t, renju.Black, "i10 h8 i8 i7 j6 j5", "h9 g8 j8 j7 i6 k5")
+	solution := p.solve(t, solve.Options{Mode: solve.VCT, MaxNodes: 100_000})
+	assert.Equal(t, 5, movesIn(solution.Line))
+	assert.True(t, solution.Shortest)
+	requireNoHole(t, p, 5)
+}

@@ -14,23 +14,29 @@ import (
 
 func testVCF(t *testing.T, board renju.Board, attacker renju.Color) *vcf {
 	t.Helper()
-	return newVCF(newSides(board.Rules(), attacker), newBudget(t.Context(), math.MaxInt), smallTable)
+	s := newSolver(t.Context(), board, attacker, Options{MaxNodes: math.MaxInt})
+	s.load(board)
+	return s.vcf
 }
 
-// missedByZone puts one more stone on every point outside the zone of a position with
-// no fours, and returns those where that changes whether fours win within limit moves.
-func missedByZone(t *testing.T, board renju.Board, attacker renju.Color, limit int) (missed []renju.Point) {
+// missedByZone puts one more stone on every point that is no lead or spoiler of a position
+// with no fours, and returns those where that changes whether fours win within limit moves.
+// With an effort of zero, it misses nothing unless the search claims to be complete.
+func missedByZone(t *testing.T, board renju.Board, attacker renju.Color, limit int, effort uint8) (missed []renju.Point) {
 	t.Helper()
-	s, pos := testVCF(t, board, attacker), newPosition(board)
-	mover, zone := attacker, area{}
-	line := s.shortest(&pos, limit+1)
-	if line == nil {
-		zone = s.attacks(&pos, limit)
-	} else {
-		mover, zone, limit = s.defender, s.defences(board, line), movesIn(line)
+	s, found := testVCF(t, board, attacker), new(leads)
+	line, none := s.attemptWithLeads(limit+1, effort, found)
+	s.addThrees(found, renju.NoPoint)
+	mover, zone := attacker, renju.SetOf(found.points...)
+	if line != nil {
+		mover, limit = attacker.Opponent(), movesIn(line)
+		zone = s.spoilers(line).Union(board.FourPoints(mover))
+	} else if !none {
+		require.Zero(t, effort, "the search was not complete")
+		return nil
 	}
-	for p := range board.Stones(renju.NoColor).All() {
-		if zone.has(p) || board.Foul(mover, p) != renju.NoFoul {
+	for p := range board.Stones(renju.NoColor).Minus(zone).All() {
+		if board.Foul(mover, p) != renju.NoFoul {
 			continue
 		}
 		solution := Solve(t.Context(), board.With(mover, p), attacker, Options{MaxMoves: limit, AnyLine: true})
@@ -41,13 +47,11 @@ func missedByZone(t *testing.T, board renju.Board, attacker renju.Color, limit i
 	return missed
 }
 
-func isOngoing(board renju.Board) bool {
-	game, err := renju.Resume(renju.Options{Rules: board.Rules()}, board, renju.Black)
-	return err == nil && game.Status() == renju.Ongoing
-}
+const fullEffort = 20
 
 func isQuiet(board renju.Board) bool {
-	return isOngoing(board) && board.WinningPoints(renju.Black).Len()+board.WinningPoints(renju.White).Len() == 0
+	_, ongoing := resume(board, renju.Black, Options{})
+	return ongoing && board.WinningPoints(renju.Black).Len()+board.WinningPoints(renju.White).Len() == 0
 }
 
 func TestZonesMissNothing(t *testing.T) {
@@ -58,8 +62,8 @@ func TestZonesMissNothing(t *testing.T) {
 			board = board.With(renju.Black+renju.Color(r.IntN(2)), renju.PointXY(r.IntN(9), r.IntN(9)))
 		}
 		if board = sample.TurnBoard(board, r.IntN(8)); isQuiet(board) {
-			attacker, limit := renju.Black+renju.Color(i%2), 2+r.IntN(8)
-			require.Empty(t, missedByZone(t, board, attacker, limit), "%v in %d under %v on %v", attacker, limit, board.Rules(), board)
+			attacker, limit, effort := renju.Black+renju.Color(i%2), 2+r.IntN(8), uint8(min(i%3, 1)*fullEffort)
+			require.Empty(t, missedByZone(t, board, attacker, limit, effort), "%v in %d under %v on %v", attacker, limit, board.Rules(), board)
 			i++
 		}
 	}
@@ -85,7 +89,8 @@ func TestZonesFollowDistantEffects(t *testing.T) {
 			}
 		}
 		for limit := 2; limit < 6; limit++ {
-			assert.Empty(t, missedByZone(t, board, c.attacker, limit), "%s, in %d", name, limit)
+			assert.Empty(t, missedByZone(t, board, c.attacker, limit, 0), "%s, in %d", name, limit)
+			assert.Empty(t, missedByZone(t, board, c.attacker, limit, fullEffort), "%s, in %d", name, limit)
 		}
 	}
 }
@@ -94,23 +99,18 @@ func TestZonesFollowDistantEffects(t *testing.T) {
 func TestZonesHoldEveryStoneThatChangesABan(t *testing.T) {
 	far := map[renju.Color]int{}
 	check := func(board renju.Board, p renju.Point) {
-		s := testVCF(t, board, renju.Black)
-		stone, zone, banned := renju.White, area{}, board.Foul(renju.Black, p).IsBan()
+		stone, banned := renju.White, board.Foul(renju.Black, p).IsBan()
 		if banned {
 			stone = renju.Black
-			s.addUnfouling(&zone, &board, p)
-		} else {
-			s.addFouling(&zone, &board, p)
 		}
-		for q := range board.Stones(renju.NoColor).All() {
-			if q == p || board.With(stone, q).Foul(renju.Black, p).IsBan() == banned {
-				continue
-			}
-			require.True(t, zone.has(q), "%v on %v changes %v on %v", stone, q, p, board)
-			if !places[p].star.has(q) {
-				far[stone]++
+		var want renju.PointSet
+		for q := range board.Stones(renju.NoColor).Without(p).All() {
+			if board.With(stone, q).Foul(renju.Black, p).IsBan() != banned {
+				want = want.With(q)
 			}
 		}
+		require.Equal(t, want, testVCF(t, board, renju.Black).swaying(p), "%v on %v", p, board)
+		far[stone] += want.Minus(stars[p]).Len()
 	}
 	for _, v := range sample.Vectors(t, "deep") {
 		board, _, move := v.Position(t)
@@ -119,26 +119,43 @@ func TestZonesHoldEveryStoneThatChangesABan(t *testing.T) {
 			check(board, p)
 		}
 	}
+	r := sample.Seeded(9)
+	for range 100 * *Scale {
+		if board := sample.Dense(r, renju.Black); isQuiet(board) {
+			for p := range board.FourPoints(renju.Black).Union(board.ThreePoints(renju.Black)).All() {
+				check(board, p)
+			}
+		}
+	}
 	assert.Greater(t, far[renju.Black], 100)
 	assert.Greater(t, far[renju.White], 100)
 }
 
-func TestFiltersMissNothing(t *testing.T) {
-	r := sample.Seeded(5)
-	for i := range 4000 {
+func TestSightsAgreeWithTheReferee(t *testing.T) {
+	r, fours, bans := sample.Seeded(5), 0, 0
+	for i := range 3000 {
 		c := renju.Black + renju.Color(i%2)
 		board := sample.Dense(r, c).WithRules(renju.AllRules()[i/2%4])
-		pos := newPosition(board)
-		for p := range board.FourPoints(c).All() {
-			require.True(t, pos.lines.mayMakeFour(c, p), "%v at %v on %v", c, p, board)
-		}
-		if !isOngoing(board) {
+		if _, ongoing := resume(board, c, Options{OnForbidden: renju.Ignore}); !ongoing {
 			continue
 		}
+		s := testVCF(t, board, c)
 		for p := range board.Forbidden() {
-			require.True(t, pos.lines.mayBeBanned(p), "%v on %v", p, board)
+			require.True(t, s.view(p).mayBeBanned(), "%v on %v", p, board)
+			bans++
+		}
+		if board.WinningPoints(c).Len() > 0 {
+			continue
+		}
+		for p := range board.Stones(renju.NoColor).All() {
+			want := board.Completions(c, p)
+			if got := s.attacker.sees(s.view(p)).completions().set(p); got != want {
+				require.Equal(t, want, got, "%v at %v under %v on %v", c, p, board.Rules(), board)
+			}
+			fours += want.Len()
 		}
 	}
+	assert.Greater(t, min(fours, bans), 1000)
 }
 
 func TestInheritedFoursAreThoseOfTheBoard(t *testing.T) {
@@ -146,23 +163,28 @@ func TestInheritedFoursAreThoseOfTheBoard(t *testing.T) {
 	for i := range 4000 {
 		attacker := renju.Black + renju.Color(i%2)
 		board := sample.Dense(r, attacker).WithRules(renju.AllRules()[i/2%4])
-		if !isQuiet(board) {
-			continue
-		}
-		for s, at := testVCF(t, board, attacker), (step{position: newPosition(board)}); ; steps++ {
-			s.fours = nil
-			s.pushFours(&step{position: at.position})
-			want := s.fours
-			s.fours = nil
-			s.pushFours(&at)
-			require.ElementsMatch(t, want, s.fours, "%v after %v under %v on %v", attacker, at.last, at.Rules(), at.Board)
-
-			want = slices.DeleteFunc(want, func(f four) bool {
-				return f.block == renju.NoPoint || !at.allows(f) || s.forbidden(&at.position, f.point)
+		s := testVCF(t, board, attacker)
+		for s.pushAll(); isQuiet(*s.board()); steps++ {
+			before := s.fours
+			playable := slices.DeleteFunc(slices.Clone(before), func(f four) bool {
+				return f.block == renju.NoPoint || s.forbidden(&s.attacker, f.point)
 			})
-			if len(want) == 0 || !s.exchange(&at, want[r.IntN(len(want))], s.fours) {
+			if len(playable) == 0 {
 				break
 			}
+			f := playable[r.IntN(len(playable))]
+			s.play(attacker, f.point)
+			s.play(attacker.Opponent(), f.block)
+
+			s.fours = nil
+			s.pushAfter(f, before, s.attacker.sees(s.view(f.point)))
+			got := s.fours
+			for i := range got {
+				got[i].linked = false
+			}
+			s.fours = nil
+			s.pushAll()
+			require.ElementsMatch(t, s.fours, got, "%v after %v under %v on %v", attacker, f, board.Rules(), s.board())
 		}
 	}
 	assert.Greater(t, steps, 3000)

@@ -1,0 +1,69 @@
+package solve
+
+import "github.com/renjud/renjud/pkg/renju"
+
+// listDefences gives n the defender's moves that may stop a threat, which is the win by
+// fours that s.byFours has just found. All the others, and a pass, lose to that line.
+func (s *vct) listDefences(t turn, n *node, threat []renju.Point) {
+	if counterWin, _ := s.counter.attempt(mostMoves, 0); counterWin != nil {
+		n.refutation = counterWin[0]
+		n.settle(lost, nil)
+		return
+	}
+	zone := s.stoppers(threat)
+	for _, f := range s.counter.fours {
+		zone = zone.With(f.point)
+	}
+
+	n.counters, n.longest = uint8(len(s.counter.fours)), prepend(idle, threat)
+	n.edges = make([]edge, 0, zone.Len())
+	for p := range zone.All() {
+		if !s.forbidden(&s.defender, p) {
+			n.edges = append(n.edges, edge{numbers: s.untriedDefence(t, p, threat), point: p})
+		}
+	}
+	if len(n.edges) == 0 {
+		n.settle(won, n.longest)
+	}
+}
+
+// stoppers returns the spoilers of a threat, less some that leave another as quick.
+func (s *vct) stoppers(threat []renju.Point) renju.PointSet {
+	zone := s.spoilers(threat)
+	if len(threat) != 3 {
+		return zone
+	}
+	// Of several ways to make an open four, a defence must spoil them all.
+	for _, f := range s.byFours.fours {
+		if f.block == renju.NoPoint && f.point != threat[0] && !s.forbidden(&s.attacker, f.point) {
+			zone = zone.Intersect(s.spoilers(s.finish(nil, f.point, s.attacker.sees(s.view(f.point)).completions())))
+		}
+	}
+	if zone.Len() == 0 {
+		return renju.SetOf(threat[0]) // It loses too, but looks better in a line than an idle move.
+	}
+	return zone
+}
+
+// tryDefence works on one edge of a node where the defender is to move.
+func (s *vct) tryDefence(t turn, n *node, i int, limits numbers) {
+	e := &n.edges[i]
+	t.effort, t.counters = e.effort, n.counters
+	switch got := s.searchMove(t, e.point, limits); got.numbers {
+	case won:
+		if longer := movesFrom(false, got.win) - movesFrom(false, n.longest); longer > 0 || longer == 0 && n.longest[0] == idle {
+			n.longest = got.win
+		}
+		if n.drop(i); len(n.edges) == 0 {
+			n.settle(won, n.longest)
+		}
+	case lost:
+		s.held[t.attack], n.refutation = e.point, e.point
+		n.settle(lost, nil)
+	default:
+		if e.tried && got.proof > e.proof {
+			s.held[t.attack] = e.point
+		}
+		e.numbers, e.effort, e.tried = got.numbers, got.effort, true
+	}
+}

@@ -1,0 +1,36 @@
+package solve
+
+import "github.com/renjud/renjud/pkg/renju"
+
+// spoilers returns the points where one more stone of the defender might spoil a win by
+// fours, other than by making a four at once. After any other move the same line still
+// wins, and no later. They may be too many, never too few: Win rests on that.
+func (s *sides) spoilers(line []renju.Point) renju.PointSet {
+	zone, endsOnForbiddenBlock := renju.SetOf(line...), len(line)%2 == 0
+	fours := line[:len(line)-1] // and the blocks between them
+	if !endsOnForbiddenBlock {
+		fours = line[:len(line)-2]
+	}
+	s.budget.charge(stepTicks * ticks(len(line)))
+	for i, p := range fours {
+		if i%2 == 1 {
+			// Together with this block, the stone might make a four.
+			s.play(s.defender.color, p)
+			zone = zone.Union(s.defender.sees(s.view(p)).completions().set(p))
+			continue
+		}
+		if s.attacker.banned {
+			zone = zone.Union(s.swaying(p))
+		}
+		s.play(s.attacker.color, p)
+	}
+	if endsOnForbiddenBlock {
+		for block := range s.board().WinningPoints(s.attacker.color).All() {
+			zone = zone.With(block).Union(s.swaying(block))
+		}
+	}
+	for range fours {
+		s.undo()
+	}
+	return zone
+}
