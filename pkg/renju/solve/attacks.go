@@ -53,7 +53,7 @@ func (n *node) takeAttack() bool {
 	a := waiting[easiest]
 	waiting[0], waiting[easiest] = a, waiting[0]
 	n.taken++
-	n.edges = append(n.edges, edge{numbers: untriedAttack(score(a.difficulty)), difficulty: a.difficulty, point: a.point})
+	n.edges = append(n.edges, edge{numbers: untriedAttack(score(a.difficulty), len(waiting)), difficulty: a.difficulty, point: a.point})
 	return true
 }
 

@@ -11,21 +11,21 @@ const ticksPerNode = 64
 // board. BenchmarkNode shows how near that comes.
 const (
 	// In a search by fours:
-	scanTicks    = 24 // looking for fours on the whole board
-	newFourTicks = 5  // working out the completions of one
+	scanTicks    = 20 // looking for fours on the whole board
+	newFourTicks = 2  // working out the completions of one
 	fourTicks    = 1  // keeping it listed for a step
 	lookTicks    = 3  // looking at where it leads
-	stepTicks    = 14 // playing it, and its block
+	stepTicks    = 19 // playing it, and its block
 	leadTicks    = 8  // gathering its leads
 
 	// In a search by threats:
-	moveTicks    = 20  // playing a move
-	nodeTicks    = 100 // keeping a new position
-	stoneTicks   = 6   // gathering the leads of one stone
-	attackTicks  = 14  // rating one lead
-	defenceTicks = 10  // rating one defence
+	moveTicks    = 22 // playing a move
+	nodeTicks    = 85 // keeping a new position
+	stoneTicks   = 5  // gathering the leads of one stone
+	attackTicks  = 13 // rating one lead
+	defenceTicks = 8  // rating one defence
 
-	refereeTicks = 14  // asking about a ban
+	refereeTicks = 10  // asking about a ban
 	taskTicks    = 200 // loading a board
 )
 

@@ -19,7 +19,7 @@ func (s *vct) listDefences(t turn, n *node, threat []renju.Point) {
 	n.edges = make([]edge, 0, zone.Len())
 	for p := range zone.All() {
 		if !s.forbidden(&s.defender, p) {
-			n.edges = append(n.edges, edge{numbers: s.untriedDefence(t, p, threat), point: p})
+			n.edges = append(n.edges, edge{numbers: s.untriedDefence(t, p, threat, n.counters), point: p})
 		}
 	}
 	if len(n.edges) == 0 {

@@ -87,8 +87,9 @@ func (s *vct) shapePromise(p renju.Point, partners marks) score {
 	return promise + when(forks > 0, preparesFork)
 }
 
-func untriedAttack(difficulty score) numbers {
-	return numbers{difficulty.number(), 1 + (attackDisproof - difficulty*attackDisproofSlope/16).number()}
+// untriedAttack returns the numbers of an attack that so many more are waiting behind.
+func untriedAttack(difficulty score, waiting int) numbers {
+	return numbers{difficulty.number(), 1 + number(waiting*perWaiting/16) + (attackDisproof - difficulty*attackDisproofSlope/16).number()}
 }
 
 // tollOf returns what stays in an attack's proof number once it has been tried, so that
@@ -105,7 +106,7 @@ func doubtful(t turn) numbers {
 	return numbers{score(doubtDifficulty + perDepth*int(t.depth) + perEffort*int(t.effort)).number(), 2}
 }
 
-func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point) numbers {
+func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, counters uint8) numbers {
 	s.budget.charge(defenceTicks)
 	v := s.view(p)
 	one, two, three := s.attacker.sees(v).holding()
@@ -119,6 +120,10 @@ func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point) number
 		strength += onlyFour
 	default:
 		strength += offTheLine
+	}
+	if spare := int(t.left) - movesIn(threat); ownThree != 0 {
+		// The block costs the attacker a move, and under a limit there may be none to spare.
+		strength += max(0, score(wastesMove+perWaster*int(counters)-perSpareMove*spare))
 	}
 	return numbers{
 		(defenceProof + strength + score(t.difficulty)*defenceProofSlope/16).number(),

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -95,6 +96,22 @@ func realPuzzles(tb testing.TB) (puzzles []puzzle) {
 	return puzzles
 }
 
+// realThreats returns one of lfz084's sets of wins by threats, "vct" or "three-move", from ../shared.
+func realThreats(tb testing.TB, set string) (puzzles []puzzle) {
+	tb.Helper()
+	text, err := os.ReadFile(need.Shared(tb, "games/puzzles/"+set+".tsv"))
+	require.NoError(tb, err)
+	for i, row := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		fields := strings.Split(row, "\t")
+		var attacker renju.Color
+		require.NoError(tb, attacker.UnmarshalText([]byte(fields[0])))
+		p := stones(tb, attacker, fields[1], fields[2])
+		p.name = fmt.Sprintf("%s %d", set, i+1)
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
+}
+
 func TestVectors(t *testing.T) {
 	for _, v := range sample.Vectors(t, "puzzles") {
 		var request struct {
@@ -122,4 +139,25 @@ func TestRealPuzzles(t *testing.T) {
 			requireWins(t, p, solve.VCF, solution.Line)
 		}
 	}
+}
+
+// A small budget is enough for most real wins by threats. Every defence is tried against
+// the short ones.
+func TestRealThreats(t *testing.T) {
+	need.Time(t)
+	puzzles, wins, inspected := realThreats(t, "three-move"), 0, 0
+	for _, p := range puzzles {
+		solution := p.solve(t, solve.Options{Mode: solve.VCT, MaxNodes: 20_000, AnyLine: true})
+		require.NotEqual(t, solve.None, solution.Result, p)
+		if solution.Result == solve.Win {
+			wins++
+			requireWins(t, p, solve.VCT, solution.Line)
+			if moves := movesIn(solution.Line); moves <= 5 && inspected < 10**solve.Scale {
+				inspected++
+				requireNoHole(t, p, moves)
+			}
+		}
+	}
+	assert.Greater(t, wins, len(puzzles)*85/100)
+	assert.Positive(t, inspected)
 }

@@ -61,6 +61,10 @@ func newSolver(ctx context.Context, board renju.Board, attacker renju.Color, opt
 	return s
 }
 
+// foursFirst is the work that goes to a plain search by fours before one by threats,
+// which would take several times as long to find such a win.
+const foursFirst = 1024 * ticksPerNode
+
 // work goes on with a task until it is settled or has had its share of the budget.
 func (s *solver) work(t *task) {
 	if t.settled() {
@@ -82,8 +86,13 @@ func (s *solver) work(t *task) {
 	s.load(t.board)
 	switch t.mode {
 	case VCF:
-		s.vcf.solve(t, first(threats))
+		s.vcf.solve(t, first(threats), s.budget.pauseAt)
 	case VCT:
+		if !t.defending && !t.begun {
+			byFours := *t
+			s.vcf.solve(&byFours, first(threats), min(s.budget.pauseAt, s.budget.spent+foursFirst))
+			t.line, t.begun = byFours.line, true
+		}
 		s.vct.solve(t, first(threats))
 	}
 }

@@ -14,12 +14,12 @@ import (
 	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
-func stones(t *testing.T, attacker renju.Color, black, white string) puzzle {
-	t.Helper()
-	p := puzzle{name: t.Name(), attacker: attacker}
+func stones(tb testing.TB, attacker renju.Color, black, white string) puzzle {
+	tb.Helper()
+	p := puzzle{name: tb.Name(), attacker: attacker}
 	for c, text := range map[renju.Color]string{renju.Black: black, renju.White: white} {
 		points, err := renju.ParseMoves(text)
-		require.NoError(t, err)
+		require.NoError(tb, err)
 		for _, point := range points {
 			p.board = p.board.With(c, point)
 		}
@@ -154,7 +154,7 @@ func TestNames(t *testing.T) {
 	text, err := mode.MarshalText()
 	require.NoError(t, err)
 	assert.Equal(t, "vct", string(text))
-	assert.EqualError(t, mode.UnmarshalText([]byte("vc2")), `"vc2" is not a mode: use vcf or vct`)
+	require.EqualError(t, mode.UnmarshalText([]byte("vc2")), `"vc2" is not a mode: use vcf or vct`)
 
 	assert.Equal(t, "none illegal no_threat defended", fmt.Sprint(solve.Why(0), solve.Illegal, solve.NoThreat, solve.Defended))
 	for _, want := range kinds {

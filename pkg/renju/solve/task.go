@@ -22,6 +22,7 @@ type task struct {
 	atLeast int           // no win takes fewer moves
 	// refutation is the defender's first move, if atLeast rests on one.
 	refutation renju.Point
+	begun      bool  // whether a search by threats has had its first look for fours
 	effort     uint8 // for the test of a threat on the board itself; see [vcf.attempt]
 }
 

@@ -38,8 +38,8 @@ const firstAllowance = 512 * ticksPerNode
 // solve looks for the shortest win from two sides. A plunge to full depth finds long
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
 // one move at a time cannot. So they take turns, with ever larger allowances, and the
-// table lets each go on where it stopped.
-func (s *vcf) solve(t *task, threat renju.Point) {
+// table lets each go on where it stopped. The threat is the defender's winning point, if any.
+func (s *vcf) solve(t *task, threat renju.Point, until ticks) {
 	improve := func(limit int) {
 		switch moves := s.start(threat, limit); {
 		case s.stopped:
@@ -49,8 +49,8 @@ func (s *vcf) solve(t *task, threat renju.Point) {
 			t.atLeast = max(t.atLeast, moves)
 		}
 	}
-	for start := s.budget.spent; !t.settled() && !s.budget.paused(); {
-		allowance := min(max(firstAllowance, (s.budget.spent-start)/2), (s.budget.pauseAt-start)/2+stepTicks)
+	for start := s.budget.spent; !t.settled() && !s.budget.reached(until); {
+		allowance := min(max(firstAllowance, (s.budget.spent-start)/2), (until-start)/2)
 		for s.allow(allowance); !t.settled() && !s.stopped; {
 			improve(t.wanted())
 		}
@@ -70,7 +70,7 @@ func (s *vcf) win() []renju.Point {
 	return line
 }
 
-// start searches the position as it stands. The threat is the defender's winning point, if any.
+// start searches the position as it stands.
 func (s *vcf) start(threat renju.Point, limit int) int {
 	s.fours = s.fours[:0]
 	s.pushAll()
