@@ -55,7 +55,10 @@ func (v Vector) Position(tb testing.TB) (board renju.Board, toMove renju.Color, 
 	return board.WithRules(request.Rules), request.Position.ToMove, request.Move
 }
 
-// HardPuzzle is a request that keeps the solver busy for many seconds: the search for the
-// shortest win by threes, among scattered stones that leave many threats.
-const HardPuzzle = `{"position":{"black":"e11 h10 b2 c8 n4 i9 b8 l8 k3 k12 b9 f3 l3 d4 f7 d11",
-	"white":"l13 h11 k11 g11 d7 j4 e9 d6 d9 d13 i10 l2 l5 l14 d2 c4"},"mode":"vct","max_nodes":50000000}`
+// HardPuzzle is a request that keeps the solver busy for many seconds, and gets no result:
+// a search by threats on a board with hundreds of thousands of ways to play fours.
+const HardPuzzle = `{"position":{"to_move":"black","board":"` +
+	".oo.x.x.o.xxxoo.ox....o...x...oxooxoox.o.o.oo..xo....o.x...oxx......oo...x." +
+	".x....o...oo..xo.o..x.xx.x..ooo..xoo....o.......o...x.oxxx..xo............." +
+	"..o....x..o...x..ox.o...o..oxoxoxxx......x.o...o.o..xxxo..x..x.oo..oo.....o" +
+	`"},"mode":"vct","max_nodes":50000000}`
