@@ -2,7 +2,7 @@ package solve
 
 import "context"
 
-// Ticks measure work. A node of the budget is a fixed number of them.
+// ticks measure work. What [Options.MaxNodes] calls a node is a fixed number of them.
 type ticks int64
 
 const ticksPerNode = 64
@@ -36,7 +36,7 @@ const ticksPerPoll = 1000 * ticksPerNode
 type budget struct {
 	ctx         context.Context
 	spent, most ticks
-	pauseAt     ticks // where the share of the present task ends; no later than most
+	pauseAt     ticks // where the share of the present task ends
 	pollAt      ticks
 }
 

@@ -91,12 +91,12 @@ func Find(ctx context.Context, board renju.Board, mover renju.Color, kind Kind, 
 	return found
 }
 
-// firstShare is the nodes that each move gets in the first round.
+// firstShare is the work that each move gets in the first round.
 const firstShare = 64 * ticksPerNode
 
 // takeTurns works on the trials in rounds of growing length, so that a hard one cannot
 // starve the easy ones. It reports each that is settled.
-func (s solver) takeTurns(trials []trial, report func(move renju.Point, result Result)) {
+func (s *solver) takeTurns(trials []trial, report func(move renju.Point, result Result)) {
 	for share := ticks(firstShare); len(trials) > 0; share *= 2 {
 		for i := range trials {
 			s.budget.share(share)

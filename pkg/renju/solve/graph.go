@@ -17,7 +17,7 @@ type node struct {
 
 	// With the attacker to move:
 	effort  uint8    // of the last search by fours; see [vcf.attempt]
-	taken   uint8    // how many of attacks have been given an edge
+	taken   uint16   // how many of attacks have been given an edge
 	attacks []attack // all that have been listed
 
 	// With the defender to move:

@@ -56,7 +56,8 @@ type Options struct {
 	// MaxMoves is the most stones that the attacker may play, the winning one
 	// included. Zero or less sets no limit.
 	MaxMoves int
-	// MaxNodes is the most positions to look at. Zero or less means [DefaultMaxNodes].
+	// MaxNodes is the most work to do. A node is about what it takes to look at one
+	// position, and the same on any board. Zero or less means [DefaultMaxNodes].
 	MaxNodes int
 	// AnyLine stops the search at the first win, in place of going on to the shortest.
 	AnyLine bool
