@@ -21,9 +21,9 @@ func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options
 	s, t := newSolver(ctx, board, attacker, options), newTask(board, options)
 	s.work(&t)
 	if t.line == nil {
-		return Solution{Result: t.result(), Nodes: s.budget.spent}
+		return Solution{Result: t.result(), Nodes: s.budget.nodes()}
 	}
-	return Solution{Result: Win, Line: t.line, End: endOf(game, t.line), Shortest: t.exhausted(), Nodes: s.budget.spent}
+	return Solution{Result: Win, Line: t.line, End: endOf(game, t.line), Shortest: t.exhausted(), Nodes: s.budget.nodes()}
 }
 
 // resume returns the game on a board, and whether c can move in it.
@@ -41,34 +41,4 @@ func endOf(game renju.Game, line []renju.Point) renju.End {
 		game.Play(p)
 	}
 	return game.End()
-}
-
-// A solver works on the tasks of one call. They share its budget and its tables.
-type solver struct {
-	*vct
-}
-
-func newSolver(ctx context.Context, board renju.Board, attacker renju.Color, options Options) solver {
-	s := solver{newVCT(newSides(board.Rules(), attacker), newBudget(ctx, options.MaxNodes))}
-	if options.Mode == VCF {
-		s.failed.largest = largeTable
-	}
-	s.failed.forget()
-	return s
-}
-
-// work goes on with a task until it is settled or the budget is gone.
-func (s solver) work(t *task) {
-	if t.settled() {
-		return
-	}
-	switch five := first(t.board.WinningPoints(s.attacker)); {
-	case five != renju.NoPoint:
-		t.line = []renju.Point{five}
-	case t.mode == VCF:
-		s.failed.forget()
-		s.vcf.solve(newPosition(t.board), t)
-	case t.mode == VCT:
-		s.vct.solve(newPosition(t.board), t)
-	}
 }
