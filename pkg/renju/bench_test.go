@@ -54,6 +54,20 @@ func BenchmarkPlay(b *testing.B) {
 	})
 }
 
+// BenchmarkPlayWithShapes also lists what each move makes, as a verdict of the service does.
+func BenchmarkPlayWithShapes(b *testing.B) {
+	games := sample.BenchmarkGames(b)
+	sample.BestPass(b, len(slices.Concat(games...)), "ns/move", func() {
+		for _, moves := range games {
+			var game renju.Game
+			for _, p := range moves {
+				sink += len(game.Board().Explain(game.ToMove(), p).Threes)
+				game.Play(p)
+			}
+		}
+	})
+}
+
 func BenchmarkPrimitives(b *testing.B) {
 	var games []renju.Game
 	for _, text := range sample.BenchmarkBoards(b) {
