@@ -68,7 +68,7 @@ func appendPlainMoves(moves []Point, text string) ([]Point, string) {
 
 // skipSeparator returns text without the separator that starts it, if one does.
 func skipSeparator(text string) (rest string, ok bool) {
-	if r, n := utf8.DecodeRuneInString(text); isBlank(r) || strings.ContainsRune(",;，；、", r) {
+	if r, n := utf8.DecodeRuneInString(text); r == ',' || r == ';' || isBlank(r) || r == '，' || r == '；' || r == '、' {
 		return text[n:], true
 	}
 	return text, false
@@ -85,9 +85,14 @@ type numbering struct {
 
 // skip returns text without the move number that starts it.
 func (n *numbering) skip(text string, movesBefore int) (rest string, err error) {
-	afterDigits := strings.TrimLeft(text, digits)
-	rest = strings.TrimLeft(afterDigits, ".)")
-	if afterDigits == text || rest == afterDigits {
+	afterDigits := text
+	for afterDigits != "" && isDigit(afterDigits[0]) {
+		afterDigits = afterDigits[1:]
+	}
+	for rest = afterDigits; rest != "" && (rest[0] == '.' || rest[0] == ')'); {
+		rest = rest[1:]
+	}
+	if len(afterDigits) == len(text) || len(rest) == len(afterDigits) {
 		return "", notAMoveError(text)
 	}
 	number, _ := strconv.Atoi(text[:len(text)-len(afterDigits)]) // too large is as wrong as any other
@@ -105,8 +110,6 @@ func (n *numbering) skip(text string, movesBefore int) (rest string, err error) 
 	n.number, n.movesBefore, n.half, n.seen = number, movesBefore, half, true
 	return rest, nil
 }
-
-const digits = "0123456789"
 
 // isBlank reports whether r is a space of any kind or a byte-order mark.
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' }

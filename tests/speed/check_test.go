@@ -63,6 +63,37 @@ func BenchmarkCheck(b *testing.B) {
 	t.print()
 }
 
+// BenchmarkCheckBesideTheRelease gives the processor time and peak memory of renjud check as
+// ratios to the release's, on the same 160,000 games in each format that holds so many.
+func BenchmarkCheckBesideTheRelease(b *testing.B) {
+	database := writeDatabase(b, 160_000)
+	files := map[string]string{"rif": database}
+	for _, format := range []string{"sgf", "moves"} {
+		text, err := exec.Command(live.Binary(b), "convert", "--to", format, database).Output()
+		require.NoError(b, err)
+		files[format] = filepath.Join(b.TempDir(), format)
+		require.NoError(b, os.WriteFile(files[format], text, 0o600))
+	}
+	cost := func(binary, file string) (seconds, bytes float64) {
+		command := exec.Command(binary, "check", "--json", file)
+		require.NoError(b, command.Start())
+		peak := watchMemory(command.Process.Pid)
+		_ = command.Wait() // the status is 1 if any result conflicts
+		require.Less(b, command.ProcessState.ExitCode(), 2)
+		return (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds(), float64(<-peak)
+	}
+	var t table
+	for range 5 {
+		for _, format := range []string{"rif", "sgf", "moves"} {
+			releasedTime, releasedPeak := cost(live.Released(b), files[format])
+			seconds, peak := cost(live.Binary(b), files[format])
+			t.add(format+": processor time over the release's", seconds/releasedTime)
+			t.add(format+": peak memory over the release's", peak/releasedPeak)
+		}
+	}
+	t.print()
+}
+
 // watchMemory sends a process's last known peak, once it has ended.
 func watchMemory(pid int) <-chan int64 {
 	result := make(chan int64, 1)

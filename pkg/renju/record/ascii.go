@@ -12,13 +12,30 @@ func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
 func isHigh(c byte) bool   { return c >= utf8.RuneSelf }
 
 func isASCII(text string) bool {
+	var all byte
 	for i := range len(text) {
-		if isHigh(text[i]) {
-			return false
+		all |= text[i]
+	}
+	return !isHigh(all)
+}
+
+// isAlnumOrSpace makes no branch for each byte, since a list of moves leaves it nothing to foresee.
+func isAlnumOrSpace(text string) bool {
+	var other byte
+	for i := range len(text) {
+		other |= notAlnumOrSpace[text[i]]
+	}
+	return other == 0
+}
+
+var notAlnumOrSpace = func() (table [256]byte) {
+	for c := range table {
+		if !isAlnum(byte(c)) && c != ' ' {
+			table[c] = 1
 		}
 	}
-	return true
-}
+	return table
+}()
 
 // isNumber reports whether text is digits and nothing else.
 func isNumber(text string) bool { return text != "" && span(text, isDigit) == len(text) }

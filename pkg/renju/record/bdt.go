@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -21,7 +20,7 @@ import (
 type bdtParser struct{ lines *lineReader }
 
 var (
-	bdtGame    = regexp.MustCompile(`=\[([^,]*),([^,]*),\s*([-+=]?)\s*,([^,]*),.*\]$`)
+	bdtGame    = pattern(`=\[([^,]*),([^,]*),\s*([-+=]?)\s*,([^,]*),.*\]$`)
 	bdtResults = map[string]renju.Status{"+": renju.BlackWins, "-": renju.WhiteWins, "=": renju.Draw}
 
 	errNotBDT = errors.New(`a .bdt game is one line like "Event=[Black,White,+,8899A6,?,-,]", with no comma in a name`)
@@ -50,7 +49,7 @@ func (p bdtParser) next() (Game, error) {
 }
 
 func readBDTGame(line textLine) (Game, error) {
-	fields := bdtGame.FindStringSubmatch(line.text)
+	fields := bdtGame().FindStringSubmatch(line.text)
 	switch {
 	case line.cut:
 		return Game{}, tooLongError("the line")

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -26,13 +25,13 @@ type c5Parser struct {
 }
 
 var (
-	c5Mark  = regexp.MustCompile(`(?i)\{?\s*\[(C5|C6|HEX|NG)\]|\{+\s*(C5|C6|HEX|NG)\s*[};]`)
-	c5Field = regexp.MustCompile(`\[([^\]]*)\]`)
-	c5Move  = regexp.MustCompile(`(?i)\b([BW])\s*\(\s*([A-Z])\s*,\s*(\d+)\s*\)`)
+	c5Mark  = pattern(`(?i)\{?\s*\[(C5|C6|HEX|NG)\]|\{+\s*(C5|C6|HEX|NG)\s*[};]`)
+	c5Field = pattern(`\[([^\]]*)\]`)
+	c5Move  = pattern(`(?i)\b([BW])\s*\(\s*([A-Z])\s*,\s*(\d+)\s*\)`)
 	// c5FirstMove ends the header, which is not narrowed, and so takes full-width characters too.
-	c5FirstMove = regexp.MustCompile(`(?i)[BWＢＷ]\s*[(（]\s*[A-ZＡ-Ｚ]\s*[,，]\s*[\d０-９]`)
+	c5FirstMove = pattern(`(?i)[BWＢＷ]\s*[(（]\s*[A-ZＡ-Ｚ]\s*[,，]\s*[\d０-９]`)
 	// c5Filler is what may stand between moves.
-	c5Filler = regexp.MustCompile(`(?i)^([\s;,'"\[\]{}]|MARK\s*\[\s*[-+]?\d\s*\])*`)
+	c5Filler = pattern(`(?i)^([\s;,'"\[\]{}]|MARK\s*\[\s*[-+]?\d\s*\])*`)
 
 	c5Encoding   = charset.Declared("gbk")
 	otherC5Games = map[string]string{"C6": "Connect6", "HEX": "Hex", "NG": "NoGo"}
@@ -42,7 +41,7 @@ func claimsC5(line string, _ []byte) bool {
 	if line[0] != '{' && line[0] != '[' {
 		return false
 	}
-	mark := c5Mark.FindStringIndex(line[:min(len(line), 16)])
+	mark := c5Mark().FindStringIndex(line[:min(len(line), 16)])
 	return mark != nil && mark[0] == 0 && !isMoveList(line)
 }
 
@@ -52,7 +51,7 @@ func (p *c5Parser) next() (Game, error) {
 	var before token
 	start := p.line.at
 	mark := p.readToMark(&before, &start)
-	if c5Move.Match(before.text) {
+	if c5Move().Match(before.text) {
 		return Game{}, start.wrap(errors.New(`there are moves outside any game: start the record with "{[C5]"`))
 	}
 	if mark == nil {
@@ -86,10 +85,10 @@ func (p *c5Parser) next() (Game, error) {
 // It sets start to where the text starts, unless that is known.
 func (p *c5Parser) readToMark(text *token, start *place) (mark []string) {
 	for {
-		if where := c5Mark.FindStringIndex(p.line.text); where != nil {
+		if where := c5Mark().FindStringIndex(p.line.text); where != nil {
 			text.write([]byte(p.line.text[:where[0]]))
 			p.line.text = p.line.text[where[0]:]
-			return c5Mark.FindStringSubmatch(p.line.text)
+			return c5Mark().FindStringSubmatch(p.line.text)
 		}
 		text.write([]byte(p.line.text + "\n"))
 		text.cut = text.cut || p.line.cut
@@ -107,17 +106,17 @@ func (p *c5Parser) readToMark(text *token, start *place) (mark []string) {
 
 func readC5Game(game *Game, body string) error {
 	header := body
-	if first := c5FirstMove.FindStringIndex(body); first != nil {
+	if first := c5FirstMove().FindStringIndex(body); first != nil {
 		header = body[:first[0]]
 	}
 	if err := readC5Header(game, header); err != nil {
 		return err
 	}
 	for rest := words.Narrow(body[len(header):]); ; {
-		if rest = rest[len(c5Filler.FindString(rest)):]; rest == "" {
+		if rest = rest[len(c5Filler().FindString(rest)):]; rest == "" {
 			return nil
 		}
-		move := c5Move.FindStringSubmatch(rest)
+		move := c5Move().FindStringSubmatch(rest)
 		if move == nil || !strings.HasPrefix(rest, move[0]) {
 			return notAC5MoveError(rest, len(game.Moves))
 		}
@@ -137,15 +136,15 @@ func notAC5MoveError(text string, movesBefore int) error {
 }
 
 // c5DamagedMove matches what is left of a move in a header, outside its fields.
-var c5DamagedMove = regexp.MustCompile(`(?i)\b[BW]\s*[(（].*|[A-O]\s*[,，]\s*\d.*`)
+var c5DamagedMove = pattern(`(?i)\b[BW]\s*[(（].*|[A-O]\s*[,，]\s*\d.*`)
 
 // readC5Header reads the two teams and the result. "First" means the black stones, even after a swap.
 func readC5Header(game *Game, header string) error {
 	var fields []string
-	for _, field := range c5Field.FindAllStringSubmatch(header, 5) {
+	for _, field := range c5Field().FindAllStringSubmatch(header, 5) {
 		fields = append(fields, strings.TrimSpace(field[1]))
 	}
-	if damaged := c5DamagedMove.FindString(c5Field.ReplaceAllStringFunc(header, blankC5Field)); damaged != "" {
+	if damaged := c5DamagedMove().FindString(c5Field().ReplaceAllStringFunc(header, blankC5Field)); damaged != "" {
 		return notAC5MoveError(damaged, 0)
 	}
 	if fields == nil {
@@ -155,7 +154,7 @@ func readC5Header(game *Game, header string) error {
 		game.Black, game.White = c5Team(fields[0]), c5Team(fields[1])
 		header = strings.Replace(strings.Replace(header, fields[0], "", 1), fields[1], "", 1)
 	}
-	for _, result := range c5Result.FindAllString(header, -1) {
+	for _, result := range c5Result().FindAllString(header, -1) {
 		status, _ := resultNamed(result)
 		if err := game.setResult(status); err != nil {
 			return err
@@ -164,7 +163,7 @@ func readC5Header(game *Game, header string) error {
 	return nil
 }
 
-var c5Result = regexp.MustCompile(`([先后後]手|[黑白][方棋]?)[胜勝]|平局|和棋`)
+var c5Result = pattern(`([先后後]手|[黑白][方棋]?)[胜勝]|平局|和棋`)
 
 // blankC5Field removes a field, but not a Python list of moves, which has the same brackets.
 func blankC5Field(field string) string {

@@ -11,7 +11,7 @@ import (
 
 // detectBinary returns the binary format that a file starts in, or else Auto.
 func detectBinary(start []byte) Format {
-	for format := range codecs {
+	for format := len(codecs) - 1; format > int(Auto); format-- {
 		if c := &codecs[format]; c.isBinary() && c.claimsFile(start) {
 			return Format(format)
 		}

@@ -1,9 +1,9 @@
-// Package record reads game files: move lists, Piskvork's .psq, SGF, the RenjuNet
-// XML database and Yixin-Board's .sav.
+// Package record reads and writes game files. [Format] lists their kinds.
 //
 // A [Reader] tells the format from the content and returns one game at a time, in
 // memory that does not grow with the number of games. A game that cannot be read
 // gives an [*Error] that says where and why, and the games after it are still read.
+// One that was read with a guess has a [Warning]. A [Writer] writes six of the formats.
 //
 // Games are read, not judged: a move on an occupied point, or one after the end,
 // is returned like any other. Play them on a [renju.Game] for the verdicts.
@@ -11,9 +11,9 @@
 // # Text
 //
 // A file may be UTF-8, or UTF-16 with or without a byte-order mark, and may end its
-// lines in LF, CRLF or CR. Names may also be GBK, Big5, Shift-JIS, CP1251 or CP1252,
-// whatever the file declares. Which of those they are is a guess that can be wrong
-// for a short name.
+// lines in LF, CRLF or CR. Names may also be in the usual legacy encodings of China,
+// Japan, Korea and Europe, whatever the file declares. Which of those they are is a guess
+// that can be wrong for a short name.
 //
 // # Limits
 //

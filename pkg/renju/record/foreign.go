@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 )
 
 const (
@@ -47,11 +46,11 @@ func refuseForeignFile(start []byte) error {
 }
 
 var (
-	jsonStart = regexp.MustCompile(`^(\{\s*["}]|\[\s*["{\[\]])`)
-	formStart = regexp.MustCompile(`(?i)^--\S+\s+content-(disposition|type):`)
-	banFile   = regexp.MustCompile(`^((1[0-5]|[1-9])(0[1-9]|1[0-5])[ \t]*(\n\s*|$))+(\d{1,3}|-1|0)?$`)
-	samples   = regexp.MustCompile(`^(position,move,result(\n|$)|([a-t]\d\d?)*,[a-t]\d\d?,[012](\n|$))`)
-	htmlStart = regexp.MustCompile(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
+	jsonStart = pattern(`^(\{\s*["}]|\[\s*["{\[\]])`)
+	formStart = pattern(`(?i)^--\S+\s+content-(disposition|type):`)
+	banFile   = pattern(`^((1[0-5]|[1-9])(0[1-9]|1[0-5])[ \t]*(\n\s*|$))+(\d{1,3}|-1|0)?$`)
+	samples   = pattern(`^(position,move,result(\n|$)|([a-t]\d\d?)*,[a-t]\d\d?,[012](\n|$))`)
+	htmlStart = pattern(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
 )
 
 // refuseForeignText names text that is in none of the formats, though it may quote one.
@@ -60,17 +59,17 @@ func refuseForeignText(head []byte) error {
 	switch {
 	case len(head) == 0:
 		return errors.New("the file is empty, or holds only comments")
-	case banFile.Match(start):
+	case banFile().Match(start):
 		return errors.New("the file is a .ban list of numbers such as 808, which is not read: " + export)
-	case samples.Match(start):
+	case samples().Match(start):
 		return errors.New("the file is c-gomoku-cli's CSV of training samples, which are positions and not games: give its SGF")
 	case isBinary(head):
 		return errors.New("the file is binary, not text: " + export)
-	case jsonStart.Match(start):
+	case jsonStart().Match(start):
 		return errors.New("the file is JSON, not a game file: " + export)
-	case formStart.Match(start):
+	case formStart().Match(start):
 		return errors.New("the file is wrapped in a multipart form: send it as the whole body, as curl does with --data-binary")
-	case htmlStart.Match(start):
+	case htmlStart().Match(start):
 		return errors.New("the file is a web page (HTML): download the game file itself")
 	}
 	return nil
@@ -78,21 +77,21 @@ func refuseForeignText(head []byte) error {
 
 // foreignLines show the formats that are known but not read.
 var foreignLines = []struct {
-	pattern    *regexp.Regexp
+	pattern    lazyPattern
 	kind, cure string
 }{
 	{
-		regexp.MustCompile(`^\[\s*(Event|Site|Black|White|Result)\s+".*"\s*\]`), "PGN, but not PlayOK's",
+		pattern(`^\[\s*(Event|Site|Black|White|Result)\s+".*"\s*\]`), "PGN, but not PlayOK's",
 		"c-gomoku-cli's PGN holds only chess moves, so give its SGF; if the moves are real, remove the tags",
 	},
-	{regexp.MustCompile(`^-?\d\s*,\s*-?\d(\s*,\s+-?\d\s*,\s*-?\d)+$`), "a list of openings as offsets from the centre", `write the points like "h8"`},
-	{regexp.MustCompile(`^88([1-9a-fA-F]{2}){2,}$`), "a string of hex digits, two to a move", `write the points like "h8"`},
+	{pattern(`^-?\d\s*,\s*-?\d(\s*,\s+-?\d\s*,\s*-?\d)+$`), "a list of openings as offsets from the centre", `write the points like "h8"`},
+	{pattern(`^88([1-9a-fA-F]{2}){2,}$`), "a string of hex digits, two to a move", `write the points like "h8"`},
 }
 
 // refuseForeignLine names the format of a line that none of ours has claimed.
 func refuseForeignLine(line string) error {
 	for _, f := range foreignLines {
-		if f.pattern.MatchString(line) {
+		if f.pattern().MatchString(line) {
 			return fmt.Errorf("the file is %s: %s", f.kind, f.cure)
 		}
 	}

@@ -45,7 +45,7 @@ type codec struct {
 	holds      features
 }
 
-// codecs is the table of formats. Where two claim the same line, the later one has it.
+// codecs is the table of formats. Where two claim the same file or line, the later one has it.
 var codecs = [...]codec{
 	Auto:         {name: "auto"},
 	Moves:        {"moves", nil, claimsMoves, byLines(newMovesParser), newMovesEncoder, manyGames | passes | anyLength},

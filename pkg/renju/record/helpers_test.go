@@ -21,9 +21,14 @@ type entry struct {
 	err  *record.Error
 }
 
-func readAll(tb testing.TB, input io.Reader, format record.Format) (entries []entry) {
+func readAll(tb testing.TB, input io.Reader, format record.Format) []entry {
 	tb.Helper()
-	for reader := record.NewReader(input, format); ; {
+	return readFrom(tb, record.NewReader(input, format))
+}
+
+func readFrom(tb testing.TB, reader *record.Reader) (entries []entry) {
+	tb.Helper()
+	for {
 		game, err := reader.Next()
 		if errors.Is(err, io.EOF) {
 			return entries

@@ -7,17 +7,16 @@ import (
 	"fmt"
 	"io"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
 
 // linkPattern matches a link, and its host.
-var linkPattern = regexp.MustCompile(`(?i)(?:https?://|\bwww\.)([\w.:-]+)[^\s"<>()]*|\b((?:gomocalc|playok)\.com)/[^\s"<>()]*`)
+var linkPattern = pattern(`(?i)(?:https?://|\bwww\.)([\w.:-]+)[^\s"<>()]*|\b((?:gomocalc|playok)\.com)/[^\s"<>()]*`)
 
 func hasLink(text string) bool {
-	return (strings.IndexByte(text, '/') >= 0 || strings.Contains(text, "www.")) && linkPattern.MatchString(text)
+	return (strings.IndexByte(text, '/') >= 0 || strings.Contains(text, "www.")) && linkPattern().MatchString(text)
 }
 
 // parseLinkLine reads a line that has a link outside any comment.
@@ -25,14 +24,14 @@ func parseLinkLine(text string) (line moveLine, ok bool) {
 	if !hasLink(text) {
 		return line, false
 	}
-	match := linkPattern.FindStringSubmatchIndex(text)
+	match := linkPattern().FindStringSubmatchIndex(text)
 	if strings.Contains(text[:match[0]], "#") {
 		return line, false
 	}
 	link := strings.TrimRight(text[match[0]:match[1]], ".,;!")
 	around, _, _ := strings.Cut(text[:match[0]]+" "+strings.ReplaceAll(text[match[1]:], link, ""), " #")
 	game, found, err := readLink(link)
-	switch beside := parseUncommented(linkPattern.ReplaceAllString(around, "")); {
+	switch beside := parseUncommented(linkPattern().ReplaceAllString(around, "")); {
 	case beside.kind != titleLine && beside.err == nil:
 		if line = beside; found {
 			line.skip(link, "a remark")
@@ -70,7 +69,7 @@ func readLink(link string) (game Game, found bool, err error) {
 		game.Rules = renju.Standard
 		moves, _, _ = strings.Cut(query[len("g=gm+"):], "&")
 	case holdsMoveList(link):
-		return game, true, fmt.Errorf("the link %s seems to hold moves, but its site is not known: paste the moves themselves", quote(link))
+		return game, true, fmt.Errorf("the link %s seems to hold moves, but its site is unknown: paste the moves themselves", quote(link))
 	}
 	if err != nil || !hasPoint(moves) {
 		return game, err != nil, err

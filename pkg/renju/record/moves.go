@@ -177,13 +177,13 @@ func (p *movesParser) readGameNumber(list *moveList, line *moveLine) {
 // goes on from it. The short rows of a sheet end in commas too, but are all equally wide.
 func (p *movesParser) wraps(list *moveList) bool {
 	last, next := list.last, p.peek(0)
-	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.game.points(), next.points) {
+	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.points, next.points) {
 		return false
 	}
 	if list.lines > 1 || last.prose && (next.cells != last.cells || !startsAfresh(next.points)) {
 		return true
 	}
-	points := list.game.points()
+	points := slices.Clone(list.points)
 	for i := 0; len(points) <= renju.Size*renju.Size; i++ {
 		line := p.peek(i)
 		if line == nil || !line.isPlain() || !areApart(points, line.points) {

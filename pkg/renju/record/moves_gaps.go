@@ -6,7 +6,10 @@ import "fmt"
 const delimiters = ",;\t|"
 
 // A gap counts the separators between two moves.
-type gap struct{ spaces, cells, semicolons, tabs, bars, slashes, dashes, arrows int }
+type gap struct {
+	spaces, cells, semicolons, tabs, bars, slashes, dashes, arrows int
+	marked                                                         bool // whether it has more than spaces
+}
 
 // add counts c, if it is a separator. Commas and semicolons both count as cells.
 func (g *gap) add(c byte) bool {
@@ -29,6 +32,7 @@ func (g *gap) add(c byte) bool {
 	default:
 		return isSpace(c)
 	}
+	g.marked = true
 	return true
 }
 
@@ -36,7 +40,8 @@ func (g *gap) isDelimited() bool { return g.cells+g.tabs+g.bars > 0 }
 
 // gaps follows the separators of a line, since they can show a lost move, a wrapped line or a position.
 type gaps struct {
-	current, first gap
+	current        gap
+	firstDelimited bool
 	indent         int
 	delimited      int // how many gaps have a delimiter
 	spacedCells    bool
@@ -50,10 +55,13 @@ type gaps struct {
 
 // close ends the gap before a move, which has so many before it.
 func (all *gaps) close(movesBefore int, afterNumber bool) {
-	g := all.current
-	if all.current = (gap{}); g == (gap{spaces: g.spaces}) {
-		return
+	if all.current.marked {
+		all.note(&all.current, movesBefore, afterNumber)
 	}
+	all.current = gap{}
+}
+
+func (all *gaps) note(g *gap, movesBefore int, afterNumber bool) {
 	if (g.cells > 1 || g.dashes > 1) && (movesBefore > 0 || afterNumber) && all.emptyCellAt == 0 {
 		all.emptyCellAt = movesBefore + 1
 	}
@@ -62,7 +70,7 @@ func (all *gaps) close(movesBefore int, afterNumber bool) {
 		return
 	}
 	if movesBefore == 1 {
-		all.first = g
+		all.firstDelimited = g.isDelimited()
 	}
 	if g.isDelimited() {
 		all.delimited++
@@ -122,7 +130,7 @@ func (all *gaps) layout(size int) layout {
 		padding:        padding,
 		dangles:        size > 0 && end.cells+end.dashes+end.arrows == 1 && (end.semicolons == 0 || all.semicolons),
 		prose:          all.spacedCells || all.delimited < size-1,
-		setApart:       all.first.isDelimited() && all.delimited == 1 && size > 2,
-		firstDelimited: all.first.isDelimited(),
+		setApart:       all.firstDelimited && all.delimited == 1 && size > 2,
+		firstDelimited: all.firstDelimited,
 	}
 }

@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -19,7 +18,7 @@ type heading struct {
 	oddWarned bool
 }
 
-var colorTitle = regexp.MustCompile(`(?i)^\s*((black|white|ч[её]рные|белые|[bwxo])( stones)?|[黑黒白흑백●○][方棋石子돌]?)[\s:]*$`)
+var colorTitle = pattern(`(?i)^\s*((black|white|ч[её]рные|белые|[bwxo])( stones)?|[黑黒白흑백●○][方棋石子돌]?)[\s:]*$`)
 
 // add takes in a title, and the text that it was read from.
 func (h *heading) add(title *moveLine, text string) {
@@ -32,7 +31,7 @@ func (h *heading) add(title *moveLine, text string) {
 		return
 	}
 	text, _, _ = strings.Cut(plainText(text), "#")
-	h.ofColor = colorTitle.MatchString(text)
+	h.ofColor = colorTitle().MatchString(text)
 	isDoubtful := mayHoldMoves(text) && !hasLink(text)
 	if isDoubtful {
 		h.facts.warn(skipped(title.at.line, text, "a title"))

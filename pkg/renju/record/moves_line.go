@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -100,7 +99,7 @@ func (l *moveLine) warn(code WarningCode, message string) {
 func (l *moveLine) skip(text, takenFor string) { l.notes().warn(skipped(0, text, takenFor)) }
 
 // hashNumber matches a move number such as "#2".
-var hashNumber = regexp.MustCompile(`# ?(\d+)[.:)]?`)
+var hashNumber = pattern(`# ?(\d+)[.:)]?`)
 
 // parseMoveLine reads a line of decoded text.
 func parseMoveLine(decoded string) moveLine {
@@ -112,7 +111,7 @@ func parseMoveLine(decoded string) moveLine {
 	if span(strings.TrimPrefix(comment, " "), isDigit) == 0 || !holdsMove(comment) {
 		return parseUncommented(before)
 	}
-	numbered, _, _ := strings.Cut(hashNumber.ReplaceAllString(text, " $1. "), "#")
+	numbered, _, _ := strings.Cut(hashNumber().ReplaceAllString(text, " $1. "), "#")
 	line := parseUncommented(numbered)
 	if line.err != nil {
 		line = parseUncommented(before)
@@ -153,7 +152,7 @@ func (s *moveScanner) line() moveLine {
 	}
 	switch text := strings.TrimSpace(s.text); {
 	case s.strays == 0:
-	case numberPair.MatchString(text):
+	case numberPair().MatchString(text):
 		s.err = fmt.Errorf(`%s gives points as numbers, which programs count in different ways: `+
 			`write them like "h8", or keep the header of a .psq or .sav file`, quote(text))
 	case span(text, isLetter) > 2:

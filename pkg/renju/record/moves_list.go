@@ -12,7 +12,8 @@ import (
 type moveList struct {
 	game        Game
 	fault       firstFault
-	lines, size int // size counts on after a fault
+	points      []renju.Point // the moves of game
+	lines, size int           // size counts on after a fault
 	kind        lineKind
 	last        layout      // of its last line
 	gameNumber  int         // the number before its first line, if that counts games
@@ -53,14 +54,14 @@ func (l *moveList) goesOnWith(line *moveLine) bool {
 
 // restartsWith reports whether line starts with the same move as this game did.
 func (l *moveList) restartsWith(line *moveLine) bool {
-	return l.size > 1 && len(l.game.Moves) > 0 && l.game.Moves[0].Point == line.first()
+	return l.size > 1 && len(l.points) > 0 && l.points[0] == line.first()
 }
 
 // countsOnTo reports whether the line's first number is that of this game's next move or pair.
 func (l *moveList) countsOnTo(line *moveLine) bool {
 	before := l.size + line.lead
 	return line.number > 1 && l.gameNumber <= 1 && (line.number == before+1 || 2*(line.number-1) == before) &&
-		!startsAfresh(line.points) && areApart(l.game.points(), line.points)
+		!startsAfresh(line.points) && areApart(l.points, line.points)
 }
 
 // owed returns how many more moves the last move number has room for.
@@ -140,6 +141,11 @@ func (l *moveList) read(line *moveLine) error {
 	if err := l.game.setResult(line.result); err != nil {
 		return err
 	}
+	if l.points == nil {
+		l.points = line.points
+	} else {
+		l.points = append(l.points, line.points...)
+	}
 	return l.game.addAll(line.points)
 }
 
@@ -165,7 +171,7 @@ func (l *moveList) seemsToGoOnWith(line *moveLine) bool {
 	case !line.isPlain(), line.afterGap, l.last.padding > 1, line.padding > 1:
 		return false
 	}
-	return looksCut(l.game.points(), line.points)
+	return looksCut(l.points, line.points)
 }
 
 var center = renju.PointXY(renju.Size/2, renju.Size/2)
@@ -195,5 +201,9 @@ func areApart(before, after []renju.Point) bool {
 	if len(after) > 1 {
 		after = after[:len(after)-1]
 	}
-	return len(before) > 0 && len(after) > 0 && !slices.ContainsFunc(after, renju.SetOf(before...).Has)
+	var taken [256]bool
+	for _, p := range before {
+		taken[p] = p != renju.Pass
+	}
+	return len(before) > 0 && len(after) > 0 && !slices.ContainsFunc(after, func(p renju.Point) bool { return taken[p] })
 }

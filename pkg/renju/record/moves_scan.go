@@ -33,7 +33,11 @@ type moveScanner struct {
 }
 
 func scanMoves(text string) *moveScanner {
-	s := &moveScanner{text: text, strict: make([]byte, 0, len(text)+len(text)/2)}
+	s := &moveScanner{text: text}
+	if s.scanEven() {
+		return s
+	}
+	s.strict = make([]byte, 0, len(text)+len(text)/2)
 	for s.pos < len(text) {
 		rest := text[s.pos:]
 		switch c := rest[0]; {
@@ -52,6 +56,41 @@ func scanMoves(text string) *moveScanner {
 	}
 	s.finish()
 	return s
+}
+
+// scanEven is a short cut for what most files are made of: points with the same
+// separator between them all, and perhaps a score. It reports whether the line is such.
+func (s *moveScanner) scanEven() bool {
+	text := strings.TrimPrefix(s.text, " ")
+	result, score := renju.Ongoing, false
+	if last := strings.LastIndexByte(text, ' '); last >= 0 {
+		if result, score = scores[text[last+1:]]; score {
+			text = text[:last]
+		}
+	}
+	if len(text) < len("h8i9j6") || !isLetter(text[0]) || !isDigit(text[1]) || !isDigit(text[len(text)-1]) {
+		return false
+	}
+	separator := text[1+span(text[1:], isDigit):]
+	separator = separator[:span(separator, func(c byte) bool { return c == ' ' || c == ',' || c == ';' || c == '\t' })]
+	list, delimited := text, 0
+	switch separator {
+	case "", " ":
+	case ",", ", ", ";", "; ", "\t":
+		list, delimited = strings.ReplaceAll(text, separator, " "), strings.Count(text, separator)
+	default:
+		return false
+	}
+	if !isAlnumOrSpace(list) || delimited > 0 && (strings.Count(list, " ") != delimited || strings.Contains(list, "  ")) {
+		return false
+	}
+	points, err := renju.ParseMoves(list)
+	if err != nil || len(points) < 3 || delimited > 0 && delimited != len(points)-1 {
+		return false
+	}
+	s.points, s.size, s.stones, s.result, s.score, s.capital = points, len(points), len(points), result, score, text[0] < 'a'
+	s.layout = layout{cells: delimited + 1, prose: delimited == 0 || len(separator) > 1, firstDelimited: delimited > 0}
+	return true
 }
 
 // move reads a move of n bytes, and the marks that praise or end it.
@@ -99,18 +138,20 @@ func wrongColorError(move int, marked renju.Color) error {
 func (s *moveScanner) digits(rest string) {
 	n := span(rest, isDigit)
 	stops := span(rest[n:], func(c byte) bool { return c == '.' || c == ')' })
+	if stops > 0 && (n+stops == len(rest) || !isDigit(rest[n+stops])) {
+		s.moveNumber(rest[:n], n+stops, stops > 1 && rest[n+1] == '.')
+		return
+	}
 	end := n + span(rest[n:], func(c byte) bool { return strings.IndexByte(" \t,;|\":=-", c) >= 0 })
 	if dashes := strings.Index(rest[n:end], "--"); dashes >= 0 {
 		end = n + dashes // a pass
 	}
 	switch atStart := s.size+s.numbers == 0; {
-	case stops > 0 && (n+stops == len(rest) || !isDigit(rest[n+stops])):
-		s.moveNumber(rest[:n], n+stops, stops > 1 && rest[n+1] == '.')
 	case s.ending(rest):
 	case (atStart || s.numberFirst) && end < len(rest) && !isDigit(rest[end]) && (end > n || n <= len("225") && !isRowFirst(rest[n:])):
 		s.numberFirst = true
 		s.moveNumber(rest[:n], end, false)
-		s.gaps.current.cells = strings.Count(rest[n:end], ",") + strings.Count(rest[n:end], ";")
+		s.gaps.current = gap{cells: strings.Count(rest[n:end], ",") + strings.Count(rest[n:end], ";"), marked: true}
 	default:
 		s.stray(span(rest, func(c byte) bool { return isAlnum(c) || c == '-' || c == '/' }))
 	}
@@ -124,8 +165,8 @@ func isRowFirst(after string) bool {
 // moveNumber takes in a number whose text has n bytes. "3..." numbers the second half of a pair.
 func (s *moveScanner) moveNumber(digits string, n int, isHalf bool) {
 	s.pos += n
-	if after := strings.TrimLeft(s.text[s.pos:], " "); strings.HasPrefix(after, ".") { // as in "3. ... i9"
-		s.pos, isHalf = len(s.text)-len(strings.TrimLeft(after, ".")), true
+	if after := s.text[s.pos:]; strings.HasPrefix(after, " .") { // as in "3. ... i9"
+		s.pos, isHalf = len(s.text)-len(strings.TrimLeft(after, " .")), true
 	}
 	if s.numbers++; s.numbers == 1 {
 		s.number, _ = strconv.Atoi(digits) // too large is as wrong as any other

@@ -73,6 +73,9 @@ func (s *moveSource) read(raw textLine) moveLine {
 // readHeader starts a sheet, if text is its header. As a line of moves it reads as the given one.
 func (s *moveSource) readHeader(text string, asMoves *moveLine) (header moveLine, ok bool) {
 	below, _ := s.lines.peek(0)
+	if isRuledLine(below.text) {
+		below, _ = s.lines.peek(1)
+	}
 	isList := asMoves.kind != titleLine && asMoves.err == nil && asMoves.size > 0
 	found := sheetOf(text, charset.Decode(below.raw), asMoves.size > 0)
 	if found == nil || isList && (below.text == "" || len(found.moves) != asMoves.size) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,13 +30,13 @@ type playOKParser struct {
 }
 
 var (
-	pgnTag = regexp.MustCompile(`^\[\s*(\w+)\s+"(.*?)"\s*\]\s*`)
+	pgnTag = pattern(`^\[\s*(\w+)\s+"(.*?)"\s*\]\s*`)
 	// playOKSign is what sets PlayOK's text apart from other PGN.
-	playOKSign = regexp.MustCompile(`(?i)\[\s*(Site\s+"[^"]*(playok|kurnik)|GameType\s)|\d\s+(\d+\.\s*|--\s+)*(black|white)\s+(\d+\.|--|[a-o]\d)`)
+	playOKSign = pattern(`(?i)\[\s*(Site\s+"[^"]*(playok|kurnik)|GameType\s)|\d\s+(\d+\.\s*|--\s+)*(black|white)\s+(\d+\.|--|[a-o]\d)`)
 )
 
 func claimsPlayOK(line string, rest []byte) bool {
-	return line[0] == '[' && pgnTag.MatchString(line) && playOKSign.Match(rest)
+	return line[0] == '[' && pgnTag().MatchString(line) && playOKSign().Match(rest)
 }
 
 func newPlayOKParser(lines *lineReader) parser { return &playOKParser{lines: lines} }
@@ -93,7 +92,7 @@ var playOKTags = []string{"event", "site", "black", "white", "result", "gametype
 // readTags reads up to the moves, or up to a tag that comes again and so starts the next game.
 func (p *playOKParser) readTags(game *playOKGame) {
 	for p.more() && p.line.text[0] == '[' {
-		tag := pgnTag.FindStringSubmatch(p.line.text)
+		tag := pgnTag().FindStringSubmatch(p.line.text)
 		if tag == nil {
 			game.fault.note(p.line.at, fmt.Errorf(`%s is not a tag: write one like [Black "name"]`, quote(p.line.text)))
 			p.line.text = ""

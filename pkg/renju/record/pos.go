@@ -34,8 +34,7 @@ func claimsPos(file []byte) bool {
 	if span(text, func(c byte) bool { return ' ' <= c && c <= '~' || isSpace(c) }) < len(text) {
 		return repeats <= 1 && (file[0] < '\t' || !isMoveList(text)) // a game may end on an occupied point
 	}
-	return repeats == 0 && !strings.HasSuffix(text, "\n") && !isMoveList(text) && !opensSGF(file, len(file)) &&
-		(text[1] == 'p' || !holdsMove(text)) // p is h8, and no column
+	return repeats == 0 && !strings.HasSuffix(text, "\n") && !isMoveList(text) && !holdsMoveList(text) && !opensSGF(file, len(file))
 }
 
 func posPoint(code byte) renju.Point {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -25,20 +24,20 @@ type psqParser struct{ lines *lineReader }
 const maxPSQFooter = 4
 
 var (
-	psqHeader = regexp.MustCompile(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
+	psqHeader = pattern(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
 	// psqCrowdedHeader has more numbers than a header's five, and one to spare.
-	psqCrowdedHeader = regexp.MustCompile(`^(\D+\d+){7}`)
-	psqLeague        = regexp.MustCompile(`^"?\d[\s,;|"]+(.+?)"?$`)
-	psqLeagueName    = regexp.MustCompile(`^[A-Za-z]{4}[\w -]*$`)
+	psqCrowdedHeader = pattern(`^(\D+\d+){7}`)
+	psqLeague        = pattern(`^"?\d[\s,;|"]+(.+?)"?$`)
+	psqLeagueName    = pattern(`^[A-Za-z]{4}[\w -]*$`)
 	// psqDamagedMove matches what is more like a move than a name.
-	psqDamagedMove = regexp.MustCompile(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
+	psqDamagedMove = pattern(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
 
 	errPSQOnOneLine = errors.New("the moves are on the header's line, so the file has lost its line ends: with curl, use --data-binary and not -d")
 	errNoPSQHeader  = errors.New(`a .psq game must start with a line like "Piskvorky 15x15, 11:11, 0"`)
 )
 
 func isPSQHeader(line string) bool {
-	return hasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader.MatchString(line)
+	return hasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader().MatchString(line)
 }
 
 func claimsPSQ(line string, _ []byte) bool { return isPSQHeader(line) }
@@ -53,9 +52,9 @@ func (p *psqParser) next() (Game, error) {
 	game := newGame(header.at.line)
 	game.setRules(unstatedRules)
 	var fault firstFault
-	if size := psqHeader.FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
+	if size := psqHeader().FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
 		fault.note(header.at, boardSizeError(size[1]+"×"+size[2]))
-	} else if psqCrowdedHeader.MatchString(header.text) {
+	} else if psqCrowdedHeader().MatchString(header.text) {
 		fault.note(header.at, errPSQOnOneLine)
 	}
 	var footer []textLine
@@ -140,7 +139,7 @@ func readPSQFooter(game *Game, footer []textLine) error {
 	switch {
 	case len(footer) == 2 && isPSQName(footer[0].text, hasStatus):
 		game.setNames(footer[0].at.line, unquotePSQName(footer[0].text), unquotePSQName(footer[1].text), charset.Hint{})
-	case len(footer) == 1 && hasStatus && !psqDamagedMove.MatchString(footer[0].text):
+	case len(footer) == 1 && hasStatus && !psqDamagedMove().MatchString(footer[0].text):
 		// One player has no name, and nothing says which.
 	case len(footer) > 0:
 		return footer[0].at.wrap(notAPSQMoveError(footer[0]))
@@ -150,7 +149,7 @@ func readPSQFooter(game *Game, footer []textLine) error {
 
 // isPSQName tells the first of two names from a damaged last move.
 func isPSQName(line string, hasStatus bool) bool {
-	return hasStatus && (!strings.ContainsAny(line, ",;") || unquotePSQName(line) != line) || !psqDamagedMove.MatchString(line)
+	return hasStatus && (!strings.ContainsAny(line, ",;") || unquotePSQName(line) != line) || !psqDamagedMove().MatchString(line)
 }
 
 // psqLeagueOf returns the league on a footer's last line. After a status it may be any name.
@@ -159,14 +158,14 @@ func psqLeagueOf(footer []textLine) (name string, ok bool) {
 	if n == 0 {
 		return "", false
 	}
-	league := psqLeague.FindStringSubmatch(footer[n-1].text)
+	league := psqLeague().FindStringSubmatch(footer[n-1].text)
 	if league == nil {
 		return "", false
 	}
 	if n > 1 {
 		_, ok = parseNumbers(footer[n-2].text)
 	}
-	return league[1], ok || psqLeagueName.MatchString(league[1])
+	return league[1], ok || psqLeagueName().MatchString(league[1])
 }
 
 func appendPSQ(dst []byte, game *Game) []byte {

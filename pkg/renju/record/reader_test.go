@@ -55,12 +55,16 @@ func TestFilesGivenByMistake(t *testing.T) {
 	noise := make([]byte, 5000)
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	for text, cause := range map[string]string{
-		"":                       "empty",
-		"\uFEFF \r\n":            "empty",
-		"\xFF\xFE":               "empty",
-		"\xFFRenLib\xFF\x03\x00": "RenLib",
-		"\x1F\x8B\x08\x00":       "gzip",
-		"PK\x03\x04(;B[hh])":     "zip",
+		"":                         "empty",
+		"\uFEFF \r\n":              "empty",
+		"\xFF\xFE":                 "empty",
+		"808\n907\n1010":           ".ban",
+		"[Event \"1\"]\n1. d4 Nf6": "PGN",
+		"0,0, 1,-1, 2,2":           "offsets from the centre",
+		"8899a6":                   "hex digits",
+		"h8i7j8,g7,2":              "training samples",
+		"\x1F\x8B\x08\x00":         "gzip",
+		"PK\x03\x04(;B[hh])":       "zip",
 		strings.Repeat("\x00", 257) + "ustar\x0000(;B[hh])": "tar",
 		string(noise):                 "binary",
 		strings.Repeat("\x00", 100):   "binary",

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
@@ -26,7 +25,7 @@ type renjuOfflineParser struct {
 }
 
 var (
-	boardTag = regexp.MustCompile(`(?i)<(\w+:)?(board|move)\s*/?>`)
+	boardTag = pattern(`(?i)<(\w+:)?(board|move)\s*/?>`)
 
 	errNoBoardTag  = errors.New("the game has no <board>: write its moves like <board>h8 i9</board>")
 	errBoardNoGame = errors.New("there is a <board> outside any game: restore the <game> tag before it")
@@ -37,7 +36,7 @@ func claimsRenjuOffline(line string, rest []byte) bool {
 	if line[0] != '<' {
 		return false
 	}
-	tag := boardTag.FindSubmatch(rest)
+	tag := boardTag().FindSubmatch(rest)
 	return tag != nil && equalFold(tag[2], "board")
 }
 

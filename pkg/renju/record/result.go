@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -51,7 +50,7 @@ var (
 
 // endings are the phrases that close a game. Some do not say who won.
 var endings = []struct {
-	phrase *regexp.Regexp
+	phrase lazyPattern
 	result renju.Status
 }{
 	{atStart(`([bw]\s*\+\s*)?drawn?|tie\b|jigo|(1/2|½|0[.,]5)\s*[-:]\s*(1/2|½|0[.,]5)|1/2|和[棋局]?|平局?|持碁|満局|引き?分け?|ничья|무승부`), renju.Draw},
@@ -60,19 +59,19 @@ var endings = []struct {
 	{atStart(`\*|resign(s|ed|ation)?|time ?out|on time|time\b|forfeit|unfinished|投了|认输|認輸|超时|まで|기권|сда(лся|лась|юсь|лись)`), renju.Ongoing},
 }
 
-func atStart(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)`) }
+func atStart(expression string) lazyPattern { return pattern(`^(?:` + expression + `)`) }
 
 // cutEnding reads the phrase at the start of text, which is in lower case.
 func cutEnding(text string) (result renju.Status, rest string, ok bool) {
 	for _, ending := range endings {
-		if match := ending.phrase.FindStringIndex(text); match != nil {
+		if match := ending.phrase().FindStringIndex(text); match != nil {
 			return ending.result, text[match[1]:], true
 		}
 	}
 	return renju.Ongoing, text, false
 }
 
-var endingReason = regexp.MustCompile(`^(by|on|in|after|with|at) `)
+var endingReason = pattern(`^(by|on|in|after|with|at) `)
 
 // endingOf reads text that says how a game ended and no more, such as "1-0 (time)" or "White wins by a foul".
 func endingOf(text string) (result renju.Status, ok bool) {
@@ -82,7 +81,7 @@ func endingOf(text string) (result renju.Status, ok bool) {
 	}
 	var game Game
 	for rest := strings.Trim(strings.ToLower(text), marks); rest != ""; rest = strings.TrimLeft(rest, marks) {
-		if ok && endingReason.MatchString(rest) {
+		if ok && endingReason().MatchString(rest) {
 			break
 		}
 		if result, rest, ok = cutEnding(rest); !ok || game.setResult(result) != nil {

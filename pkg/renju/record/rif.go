@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
@@ -46,9 +45,9 @@ var (
 	errNoMoveTag    = errors.New("the game has text or tags outside <move> and <info>: write its moves like <move>h8 i9</move>")
 )
 
-var xmlStart = regexp.MustCompile(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
+var xmlStart = pattern(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
 
-func claimsRIF(line string, _ []byte) bool { return line[0] == '<' && xmlStart.MatchString(line) }
+func claimsRIF(line string, _ []byte) bool { return line[0] == '<' && xmlStart().MatchString(line) }
 
 func newRIFParser(f *file) parser {
 	return &rifParser{scanner: xmlScanner{text: f.text}, tables: newRIFTables(), again: f.again, assumed: map[string]bool{}}

@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -209,10 +208,10 @@ func parseSGFPoint(value string) (renju.Point, error) {
 	return p, nil
 }
 
-var sgfSize = regexp.MustCompile(`^\s*0*(\d{1,4})\s*(?:[:xX*]\s*0*(\d{1,4})\s*)?$`)
+var sgfSize = pattern(`^\s*0*(\d{1,4})\s*(?:[:xX*]\s*0*(\d{1,4})\s*)?$`)
 
 func checkSGFSize(value string) error {
-	size := sgfSize.FindStringSubmatch(value)
+	size := sgfSize().FindStringSubmatch(value)
 	if size == nil {
 		return fmt.Errorf("%s is not a board size: write SZ[15]", words.Quote(value))
 	}

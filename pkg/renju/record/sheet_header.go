@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -155,7 +154,7 @@ func (s *sheet) findMoves(row []string, rowText string) {
 }
 
 // numberedName matches the key of a column such as "m1", "Move 1", "White 1" or "第1手".
-var numberedName = regexp.MustCompile(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
+var numberedName = pattern(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
 
 // findNumberedMoves looks for columns that hold a move each, and are numbered from the first.
 func (s *sheet) findNumberedMoves(names []string) bool {
@@ -167,7 +166,7 @@ func (s *sheet) findNumberedMoves(names []string) bool {
 	var stem string
 	games := 0
 	for i, name := range names {
-		parts := numberedName.FindStringSubmatch(columnKey(wholeNumber(name)))
+		parts := numberedName().FindStringSubmatch(columnKey(wholeNumber(name)))
 		if parts == nil {
 			continue
 		}

@@ -1,8 +1,10 @@
 package record
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,6 +13,13 @@ import (
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 )
+
+// A lazyPattern compiles a regular expression when it is first needed. Most files need few of them.
+type lazyPattern func() *regexp.Regexp
+
+func pattern(expression string) lazyPattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // quote quotes a file's text, in any encoding, for a message.
 func quote(raw string) string { return words.Quote(charset.Decode(raw)) }

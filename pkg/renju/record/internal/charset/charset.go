@@ -22,22 +22,24 @@ import (
 type candidate struct {
 	encoding encoding.Encoding
 	cost     func(raw, text string) int
+	// floor is the least that a byte outside ASCII can cost.
+	floor int
 	// rarity is added to the cost. No program declares a rare encoding by default, so a file that does is believed.
 	rarity int
 }
 
 var candidates = []candidate{
-	{simplifiedchinese.GBK, doubleByteCost(gbkCost), 0},
-	{traditionalchinese.Big5, doubleByteCost(big5Cost), 0},
-	{japanese.ShiftJIS, doubleByteCost(shiftJISCost), 0},
-	{charmap.Windows1251, cyrillicCost, 0},
-	{charmap.Windows1252, latinCost(westernLetters), 0},
-	{korean.EUCKR, doubleByteCost(koreanCost), 1},
-	{charmap.Windows1250, latinCost(centralLetters), 1},
-	{charmap.Windows1257, latinCost(balticLetters), 4},
-	{japanese.EUCJP, doubleByteCost(eucJPCost), 5},
-	{charmap.KOI8R, cyrillicCost, 8},
-	{charmap.CodePage866, cyrillicCost, 8},
+	{simplifiedchinese.GBK, doubleByteCost(gbkCost), costFamiliar / 2, 0},
+	{traditionalchinese.Big5, doubleByteCost(big5Cost), costFamiliar / 2, 0},
+	{japanese.ShiftJIS, doubleByteCost(shiftJISCost), costFamiliar / 2, 0},
+	{charmap.Windows1251, cyrillicCost, costCyrillic, 0},
+	{charmap.Windows1252, latinCost(westernLetters), costFamiliar, 0},
+	{korean.EUCKR, doubleByteCost(koreanCost), costFamiliar / 2, 1},
+	{charmap.Windows1250, latinCost(centralLetters), costFamiliar, 1},
+	{charmap.Windows1257, latinCost(balticLetters), costFamiliar, 4},
+	{japanese.EUCJP, doubleByteCost(eucJPCost), costFamiliar / 2, 5},
+	{charmap.KOI8R, cyrillicCost, costCyrillic, 8},
+	{charmap.CodePage866, cyrillicCost, costCyrillic, 8},
 }
 
 // A Hint is the encoding that a file declares. The zero Hint is none.
@@ -122,15 +124,20 @@ func (h Hint) guess(raw string) (best encoding.Encoding, sure bool) {
 		}
 	}
 	least, runnerUp, reading := math.MaxInt, math.MaxInt, ""
+	high := countHigh(raw)
 	for _, c := range candidates {
+		cost := c.rarity
+		if c.encoding == h.declared {
+			cost -= len(raw) + 2
+		}
+		if floor := cost + c.floor*high + min(c.floor, costASCII)*(len(raw)-high); floor-clearLead >= least {
+			continue // it can neither win nor come close
+		}
 		text, ok := decodeWhole(c.encoding, raw)
 		if !ok {
 			continue
 		}
-		cost := c.cost(raw, text) + c.rarity
-		if c.encoding == h.declared {
-			cost -= len(raw) + 2
-		}
+		cost += c.cost(raw, text)
 		if text != reading {
 			runnerUp = min(runnerUp, max(cost, least))
 		}
@@ -152,6 +159,15 @@ func (h Hint) isDeliberate() bool {
 }
 
 func isHigh(c byte) bool { return c >= utf8.RuneSelf }
+
+func countHigh(raw string) (n int) {
+	for i := range len(raw) {
+		if isHigh(raw[i]) {
+			n++
+		}
+	}
+	return n
+}
 
 // sampleOf bounds the work of a guess. It keeps whole characters, by cutting after an
 // ASCII byte or, failing that, after an even number of others.

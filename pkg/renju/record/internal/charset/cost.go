@@ -23,12 +23,8 @@ const (
 // isPlausible reports whether a reading of raw is cheap enough for a name. If the best
 // is not, the text is in an encoding that was not tried.
 func isPlausible(raw string, cost int) bool {
-	for i := range len(raw) {
-		if cost -= costASCII; isHigh(raw[i]) {
-			cost -= costCommon - costASCII
-		}
-	}
-	return cost <= clearLead
+	high := countHigh(raw)
+	return cost <= costCommon*high+costASCII*(len(raw)-high)+clearLead
 }
 
 // nameCharacters are frequent in Chinese, Japanese and Korean names, and in results. They
