@@ -41,6 +41,9 @@ func (c *Call) readFile(ctx context.Context, field *wire.File, options *Options)
 		if errors.Is(err, io.EOF) {
 			break
 		}
+		if err == nil && options.Variations {
+			err = ctx.Err() // a tree can give many lines between two reads
+		}
 		if err != nil {
 			return nil, 0, err
 		}

@@ -62,7 +62,7 @@ func (c *convertCommand) Run(streams *Streams) error {
 func (k *converter) convert(file string, number int, report *audit.Report) error {
 	if report.Problem != nil {
 		k.fail(file, fmt.Sprintf("game %d cannot be read: %s", number, report.Problem.Cause))
-		return nil
+		return nil //nolint:nilerr // the other games are still written
 	}
 	printWarnings(k.remarks, file, number, report)
 	switch err := k.writer.Write(k.options.ToWrite(report)); {

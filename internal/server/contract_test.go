@@ -152,8 +152,8 @@ func TestTheDocumentsExamplesAreTrue(t *testing.T) {
 		for name, example := range examples {
 			got := c.post(path, example.Value.Value)
 			require.Equal(t, http.StatusOK, got.Status, "%s %s: %s", path, name, got.Body)
-			if shown := item.Post.Responses.Status(http.StatusOK).Value.Content.Get("application/json").Examples[name]; shown != nil {
-				want, err := json.Marshal(shown.Value.Value)
+			if answers := item.Post.Responses.Status(http.StatusOK).Value.Content.Get("application/json"); answers != nil && answers.Examples[name] != nil {
+				want, err := json.Marshal(answers.Examples[name].Value.Value)
 				require.NoError(t, err)
 				assert.JSONEq(t, string(want), string(got.Body))
 				compared++

@@ -82,9 +82,9 @@ func TestRealFilesOfOtherFormats(t *testing.T) {
 			case "moves":
 				assert.Equal(t, value, movesOf(games[0]))
 			case "games":
-				assert.EqualValues(t, value, len(games))
+				assert.Len(t, games, int(value.(float64)))
 			case "lines":
-				assert.EqualValues(t, value, len(list(t, c.post("/v1/game?variations=true", file), "games")))
+				assert.Len(t, list(t, c.post("/v1/game?variations=true", file), "games"), int(value.(float64)))
 			default:
 				assert.Equal(t, value, games[0].(map[string]any)[name], name)
 			}

@@ -28,6 +28,12 @@ var exceptions = []exception{
 		},
 	},
 	{
+		"a file of points written as numbers is still unreadable, and now says why",
+		func(_ request, released, ours answer) bool {
+			return strings.Contains(released.body, "no game follows") && strings.Contains(ours.body, "gives points as numbers")
+		},
+	},
+	{
 		"a diagram may have stones and then moves",
 		func(r request, released, _ answer) bool {
 			link, _ := url.Parse(r.path) // it has been sent already

@@ -73,5 +73,5 @@ func noFormatError(head []byte) error {
 		within = fmt.Sprintf(" in its first %d KiB", maxToken>>10)
 	}
 	return fmt.Errorf(`the file starts with %s, and no game follows%s: `+
-		`give a move list such as "h8 i9 j6", or a game file such as SGF or .psq`, quote(first), within)
+		`give a move list such as "h8 i9 j6", or a .psq, SGF, RenjuNet XML or .sav file, or one in another known format`, quote(first), within)
 }

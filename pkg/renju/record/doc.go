@@ -20,6 +20,6 @@
 // A game has at most 1,000 moves and 1,000 points set up, and SGF and XML nest at most
 // 1,000 deep. A line of a line-based format, an XML tag, and any SGF value or XML text
 // that is needed are at most 64 KiB; comments may be of any length. Reading stops at a
-// game that runs on for 100,000 lines, and at XML tables of rules and players over 32
-// MiB.
+// game that runs on for 100,000 lines, at a typed file's lines that give no move once they
+// pass 10,000 and 30 a game, and at XML tables of rules and players over 32 MiB.
 package record

@@ -63,6 +63,28 @@ func (g *Game) addAll(points []renju.Point) error {
 	return nil
 }
 
+// absorb takes in an id, names, rules and warnings that were read apart. A warning with no line gets the given one.
+func (g *Game) absorb(facts *Game, line int) {
+	if facts.ID != "" {
+		g.ID = facts.ID
+	}
+	if facts.Black != "" {
+		g.Black = facts.Black
+	}
+	if facts.White != "" {
+		g.White = facts.White
+	}
+	if facts.Rules != renju.Renju || facts.RulesAssumed != "" && g.Rules == renju.Renju {
+		g.setRules(ruling{facts.Rules, facts.RulesAssumed})
+	}
+	for _, w := range facts.Warnings {
+		if w.Line == 0 {
+			w.Line = line
+		}
+		g.warn(w)
+	}
+}
+
 func (g *Game) points() []renju.Point {
 	points := make([]renju.Point, len(g.Moves))
 	for i, move := range g.Moves {

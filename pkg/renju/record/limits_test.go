@@ -25,6 +25,7 @@ func TestLimits(t *testing.T) {
 		{"many moves in a line", many("h8", 1001) + "\nh8i9", is("!1 "+tooMany, "h8 i9")},
 		{"many moves down the page", many("h8\n", 5000), is("!1001 " + tooMany)},
 		{"an endless game", many("h8\n", 200_000) + "1-0\nh8", is("!1001 limit of 100000 lines")},
+		{"titles without end", "h8i9\n" + many("title\n", 20_000) + "h8h9", is("h8 i9", "!10003 no readable move")},
 		{"many moves in psq", "Piskvorky 15x15\n" + many("8,8\n", 5000), is("!1002 " + tooMany)},
 		{"a long line in psq", "Piskvorky 15x15\n8,8" + many(" ", 1<<20) + "x", is("!2 " + tooLong)},
 		{"many moves in sav", "15\n15\n5000\n" + many("7 7\n", 5000), is("!1004 " + tooMany)},
@@ -43,6 +44,12 @@ func TestLimits(t *testing.T) {
 		{"many moves in XML", "<game><move>" + many("h8", 1001) + "</move></game><game/>", is("!1 "+tooMany, "")},
 		{"a long remark in XML", "<game><info>" + long + "</info><move>h8</move></game>", is("h8")},
 	})
+}
+
+func TestEveryGameMakesRoomForItsTitles(t *testing.T) {
+	entries := readAll(t, strings.NewReader(strings.Repeat(strings.Repeat("title\n", 12)+"h8i9j6\n", 1500)), record.Auto)
+	require.Len(t, entries, 1500)
+	assert.Nil(t, entries[1499].err)
 }
 
 func TestTablesAreBounded(t *testing.T) {

@@ -95,7 +95,7 @@ func isHashComment(line string) bool {
 	if line == "" || line[0] != '#' {
 		return false
 	}
-	return len(line) == 1 || !strings.Contains(delimiters, line[1:2]) && !(isDigit(line[1]) && holdsMove(line))
+	return len(line) == 1 || !strings.Contains(delimiters, line[1:2]) && (!isDigit(line[1]) || !holdsMove(line))
 }
 
 // trimLine removes blanks, the byte-order mark of a file joined to another, the

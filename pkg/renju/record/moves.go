@@ -68,6 +68,7 @@ func (p *movesParser) next() (Game, error) {
 	if p.peek(0) == nil {
 		return Game{}, io.EOF
 	}
+	p.source.idle = max(0, p.source.idle-idleLinesPerGame)
 	first := p.take()
 	list := moveList{game: newGame(first.at.line), downThePage: p.downThePage || first.kind == turnLine}
 	if err := p.begin(&list, &first); err != nil {

@@ -52,28 +52,6 @@ func rulesHintedAt(title string) ruling {
 	return ruling{assumed: fmt.Sprintf("the title %s may name other rules", quote(title))}
 }
 
-// absorb takes in the id, names, rules and warnings that one line gives.
-func (g *Game) absorb(facts *Game, line int) {
-	if facts.ID != "" {
-		g.ID = facts.ID
-	}
-	if facts.Black != "" {
-		g.Black = facts.Black
-	}
-	if facts.White != "" {
-		g.White = facts.White
-	}
-	if facts.Rules != renju.Renju || facts.RulesAssumed != "" && g.Rules == renju.Renju {
-		g.setRules(ruling{facts.Rules, facts.RulesAssumed})
-	}
-	for _, w := range facts.Warnings {
-		if w.Line == 0 {
-			w.Line = line
-		}
-		g.warn(w)
-	}
-}
-
 // readTag reads a title such as "Black: a name" or "Rules: freestyle", whose key could head a column.
 func (l *moveLine) readTag(text string) {
 	const separators = ":：=" + delimiters

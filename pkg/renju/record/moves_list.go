@@ -36,7 +36,7 @@ func (l *moveList) goesOnWith(line *moveLine) bool {
 		return false
 	case line.kind == turnLine && line.facts != nil && line.facts.ID != "" && line.facts.ID != l.game.ID:
 		return false
-	case line.word && !(l.colored && line.size == 1):
+	case line.word && (!l.colored || line.size != 1):
 		return l.downThePage && line.size == 0 && !l.hasWord && line.heading == nil
 	case line.numbersMoves() && l.numbered:
 		return line.number != 1 || line.lead > 0 || l.size == 1 && line.size == 1 && (line.half || line.heading == nil)

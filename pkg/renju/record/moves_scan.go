@@ -198,7 +198,9 @@ var listSigns = []struct {
 // letters reads what starts with a letter of any script, or with a sign that is not ASCII.
 func (s *moveScanner) letters(rest string) {
 	first, size := utf8.DecodeRuneInString(rest)
-	n := len(rest) - len(strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsLetter(r) && isEastAsian(r) == isEastAsian(first) }))
+	const longestWord = 64 // a longer one is read in pieces
+	word := rest[:min(len(rest), longestWord)]
+	n := len(word) - len(strings.TrimLeftFunc(word, func(r rune) bool { return unicode.IsLetter(r) && isEastAsian(r) == isEastAsian(first) }))
 	digits := span(rest[n:], isDigit)
 	switch {
 	case isPass(rest):
@@ -232,7 +234,7 @@ func isPass(text string) bool {
 		return false
 	}
 	after := text[len(pass):]
-	return span(after, isLetter) == 0 || len(after) > 1 && isDigit(after[1]) || hasPrefixFold(after, pass)
+	return after == "" || !isLetter(after[0]) || len(after) > 1 && isDigit(after[1]) || hasPrefixFold(after, pass)
 }
 
 // circledNumber returns the value of a sign such as ① or ❶, or zero.

@@ -13,6 +13,8 @@ type moveSource struct {
 	sheet   *sheet   // the one whose header came last
 	heading *heading // which no line has taken yet
 	last    int      // the number of the last line read
+	idle    int      // the lines that have given no move, less those that games have made room for
+	stopped bool
 	// sawMoves says that a game has begun, and resultsLead that this file gives results above the moves.
 	sawMoves, resultsLead bool
 }
@@ -20,8 +22,12 @@ type moveSource struct {
 func (s *moveSource) next() (moveLine, bool) {
 	for {
 		raw, ok := s.lines.next()
-		if !ok {
+		if !ok || s.stopped {
 			return moveLine{}, false
+		}
+		if s.stopped = s.idle > maxIdleLines; s.stopped {
+			s.heading = nil
+			return moveLine{at: raw.at, kind: gameLine, err: errIdle}, true
 		}
 		afterGap := raw.at.line > s.last+1
 		if s.sheet == nil && isHashComment(raw.text) || isRuledLine(raw.text) && !raw.cut {
@@ -29,7 +35,9 @@ func (s *moveSource) next() (moveLine, bool) {
 		}
 		s.last = raw.at.line
 		line := s.read(raw)
-		line.at, line.afterGap = raw.at, afterGap
+		if line.at, line.afterGap = raw.at, afterGap; len(line.points) == 0 {
+			s.idle++
+		}
 		switch {
 		case line.kind != titleLine:
 			line.owned = line.owned || s.heading != nil && s.heading.ofColor

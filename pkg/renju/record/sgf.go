@@ -17,7 +17,7 @@ type sgfParser struct {
 	variations bool
 	node       sgfNode
 	tree       sgfTree
-	heading    sgfHeading // of the last game, which the lines of a tree share
+	memo       sgfMemo
 	// begun is where the next game starts, if node already holds its root.
 	begun place
 	// outside is the fault, or io.EOF, that was met in looking for the next game.
@@ -78,7 +78,7 @@ func (p *sgfParser) next() (Game, error) {
 		if p.tree.depth == 0 {
 			p.endTree(&line)
 		}
-		game, err := line.finish(&p.heading)
+		game, err := line.finish(&p.memo)
 		// A fault above a fork spoils every line below it, and is reported once.
 		if err == nil && isLeaf || err != nil && !sameFault(err, p.tree.reported) {
 			p.tree.reported = err

@@ -149,49 +149,53 @@ func (g *sgfGame) setPlayer(value string) error {
 	return nil
 }
 
-// An sgfHeading is a game's names and result, as written and as read.
-type sgfHeading struct {
-	raw  sgfRawHeading
-	read Game
-	err  error
+// An sgfMemo holds the last names and the last result that were decoded, since the lines of a tree share theirs.
+type sgfMemo struct {
+	rawNames, rawResult sgfRawText
+	names               Game
+	result              renju.Status
+	resultErr           error
 }
 
-type sgfRawHeading struct {
-	black, white string
-	result       sgfProperty
-	encoding     charset.Hint
-	line         int
+type sgfRawText struct {
+	first, second string
+	encoding      charset.Hint
 }
 
-func readSGFHeading(raw sgfRawHeading) sgfHeading {
-	h := sgfHeading{raw: raw}
-	h.read.setNames(raw.line, raw.black, raw.white, raw.encoding)
-	h.read.Black, h.read.White = sgfText(h.read.Black), sgfText(h.read.White)
-	value, _ := raw.encoding.Decode(raw.result.value)
-	value = sgfText(value)
-	var ok bool
-	if h.read.Result, ok = resultNamed(value); value == "0" {
-		h.read.Result = renju.Draw
-	} else if !ok {
-		h.err = raw.result.at.wrap(fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value)))
-	}
-	return h
-}
-
-// finish returns the game. The heading is that of the last one, and is read anew only if this one's differs.
-func (g *sgfGame) finish(heading *sgfHeading) (Game, error) {
+func (g *sgfGame) finish(memo *sgfMemo) (Game, error) {
 	if g.fault.err != nil {
 		return Game{}, g.fault.err
 	}
-	if raw := (sgfRawHeading{g.Black, g.White, g.result, g.encoding, g.Line}); raw != heading.raw {
-		*heading = readSGFHeading(raw)
+	if raw := (sgfRawText{g.result.value, "", g.encoding}); raw != memo.rawResult {
+		value, _ := g.encoding.Decode(g.result.value)
+		memo.rawResult = raw
+		memo.result, memo.resultErr = sgfResult(sgfText(value))
 	}
-	g.Black, g.White, g.Result = heading.read.Black, heading.read.White, heading.read.Result
-	g.warn(heading.read.Warnings...)
+	if memo.resultErr != nil {
+		return Game{}, g.result.at.wrap(memo.resultErr)
+	}
+	if raw := (sgfRawText{g.Black, g.White, g.encoding}); raw != memo.rawNames {
+		memo.rawNames, memo.names = raw, Game{}
+		memo.names.setNames(0, g.Black, g.White, g.encoding)
+		memo.names.Black, memo.names.White = sgfText(memo.names.Black), sgfText(memo.names.White)
+	}
+	g.Black, g.White, g.Result = "", "", memo.result
+	g.absorb(&memo.names, g.Line)
 	if g.ToMove = g.player; g.player == renju.NoColor {
 		g.ToMove = g.likelyFirst()
 	}
-	return g.Game, heading.err
+	return g.Game, nil
+}
+
+func sgfResult(value string) (renju.Status, error) {
+	if value == "0" {
+		return renju.Draw, nil
+	}
+	result, ok := resultNamed(value)
+	if !ok {
+		return result, fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value))
+	}
+	return result, nil
 }
 
 func parseSGFPoint(value string) (renju.Point, error) {
@@ -227,6 +231,9 @@ func checkSGFSize(value string) error {
 
 // sgfText removes the escapes from decoded text, and puts it on one line.
 func sgfText(value string) string {
+	if !strings.ContainsAny(value, "\\\n\t") {
+		return strings.TrimSpace(value)
+	}
 	var text strings.Builder
 	escaped := false
 	for _, r := range value {

@@ -102,12 +102,7 @@ func (s *sheet) fitsFirstColumn(text string) bool {
 // readPair reads Black's move and White's.
 func (r sheetRow) readPair(text string) (line moveLine, ok bool) {
 	black, white := r.cell(blackColumn), r.cell(whiteColumn)
-	var list string
-	for i, cell := range []string{plainText(black), plainText(white)} {
-		if cell != "" && cell != "-" {
-			list += [...]string{" B ", " W "}[i] + cell
-		}
-	}
+	list := marked("B", black) + marked("W", white)
 	switch hasMove := isMeantAsMoves(plainText(black)) || isMeantAsMoves(plainText(white)) || isMoveList(black) || isMoveList(white); {
 	case hasMove && (r.delimiter != ' ' || len(r.cells) <= len(r.roles)):
 		return r.turn(list), true
@@ -120,6 +115,14 @@ func (r sheetRow) readPair(text string) (line moveLine, ok bool) {
 		return line, true
 	}
 	return line, false
+}
+
+// marked returns a cell's move after the letter of its colour, or nothing if the cell is left blank.
+func marked(color, cell string) string {
+	if cell = plainText(cell); cell == "" || cell == "-" {
+		return ""
+	}
+	return " " + color + " " + cell
 }
 
 // turn reads the one or two moves of a row, after its number.

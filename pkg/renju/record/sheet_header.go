@@ -68,12 +68,13 @@ func roleOf(name string) columnRole {
 // sheetOf returns the sheet that a line heads, or nil if it is no header. The row below it
 // settles what the names leave open. A header that has points in it needs more than names.
 func sheetOf(header, below string, hasPoints bool) *sheet {
-	if len(header) > maxToken/8 || hasPoints && !strings.ContainsAny(header, delimiters) {
+	const mostColumns = 2 * renju.Size * renju.Size
+	if !strings.ContainsAny(header, delimiters) && (hasPoints || !strings.ContainsAny(header, " ，；")) {
 		return nil
 	}
 	s := &sheet{delimiter: delimiterOf(header), buffer: bufio.NewReader(nil)}
 	names, err := s.cells(header)
-	if err != nil || len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })) < 2 {
+	if err != nil || len(names) > mostColumns || len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })) < 2 {
 		return nil
 	}
 	for _, name := range names {
