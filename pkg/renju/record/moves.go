@@ -19,6 +19,7 @@ type movesParser struct {
 	taken       int // how many of ahead are used up
 	downThePage bool
 	before      moveList // the last game
+	rulesAbove  ruling   // those of the last heading that had any, as a guess for the games after its own
 }
 
 var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
@@ -75,6 +76,7 @@ func (p *movesParser) next() (Game, error) {
 		p.before = moveList{}
 		return Game{}, first.at.wrap(err)
 	}
+	p.carryRules(&list.game, &first)
 	list.add(&first)
 	for p.peek(0) != nil && (list.goesOnWith(p.peek(0)) || p.wraps(&list)) {
 		line := p.take()
@@ -85,6 +87,18 @@ func (p *movesParser) next() (Game, error) {
 	}
 	p.before = list
 	return list.game, list.fault.err
+}
+
+// carryRules gives a game that names no rules those of an earlier heading, which may have been meant for the whole file.
+func (p *movesParser) carryRules(game *Game, first *moveLine) {
+	switch h := first.heading; {
+	case h != nil && h.hasRules:
+		if p.rulesAbove = (ruling{h.facts.Rules, h.facts.RulesAssumed}); h.facts.Rules != renju.Renju {
+			p.rulesAbove.assumed = "the rules are those named above an earlier game"
+		}
+	case !first.hasRules:
+		game.setRules(p.rulesAbove)
+	}
 }
 
 // begin settles what the first line of a game is, by the lines round it.

@@ -13,6 +13,7 @@ type heading struct {
 	fault    firstFault
 	afterGap bool // whether an empty line comes before it
 	ofColor  bool // whether its last line starts with a colour, as "Black stones" does
+	hasRules bool // whether it names the rules, or hints at them
 	// odd is its first line that may be a mistyped move. Unless oddWarned, only its shortness says so.
 	odd       *textLine
 	oddWarned bool
@@ -25,6 +26,7 @@ func (h *heading) add(title *moveLine, text string) {
 	if title.facts != nil {
 		h.facts.absorb(title.facts, title.at.line)
 	}
+	h.hasRules = h.hasRules || title.hasRules
 	h.fault.note(title.at, title.err)
 	h.fault.note(title.at, h.facts.setResult(title.result))
 	if title.score || title.labelled {
@@ -41,6 +43,7 @@ func (h *heading) add(title *moveLine, text string) {
 	}
 	if hint := rulesHintedAt(text); h.facts.Rules == renju.Renju && hint.assumed != "" {
 		h.facts.setRules(hint)
+		h.hasRules = true
 	}
 }
 
@@ -85,6 +88,7 @@ func (l *moveLine) readFact(role columnRole, value string) error {
 	case rulesColumn:
 		rules, err := rulesOf(value)
 		l.notes().setRules(rules)
+		l.hasRules = true
 		return err
 	}
 	return nil

@@ -32,6 +32,7 @@ type moveLine struct {
 
 	result   renju.Status
 	word     bool        // whether it starts with a result word
+	hasRules bool        // whether facts has rules that the line names
 	colon    bool        // whether a colon follows that word
 	score    bool        // whether it ends with a score, or with words to that effect
 	labelled bool        // whether a title stands before its moves

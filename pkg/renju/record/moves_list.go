@@ -44,7 +44,7 @@ func (l *moveList) goesOnWith(line *moveLine) bool {
 		return l.downThePage && line.heading.odd != nil && line.numbers == 0 && !l.restartsWith(line)
 	case line.numbers > 0:
 		return l.downThePage && line.short() && (line.number != 1 || l.size == 0) || l.countsOnTo(line)
-	case line.afterGap && !l.hasGaps && l.restartsWith(line):
+	case line.afterGap && !l.hasGaps && (l.restartsWith(line) || l.size%2 == 1 && line.color == renju.Black):
 		return false
 	case l.colored && (line.word || line.color != renju.NoColor):
 		return line.short() && !l.restartsWith(line)
@@ -168,6 +168,9 @@ func (l *moveList) seemsToGoOnWith(line *moveLine) bool {
 	case line.word:
 		return line.size == 0 && !l.hasWord && !line.afterGap
 	case l.downThePage: // a title came between
+		if line.first() == center || line.heading != nil && line.heading.afterGap {
+			return false
+		}
 	case !line.isPlain(), line.afterGap, l.last.padding > 1, line.padding > 1:
 		return false
 	}

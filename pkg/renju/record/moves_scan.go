@@ -182,7 +182,7 @@ func (s *moveScanner) moveNumber(digits string, n int, isHalf bool) {
 var listWords = map[string]renju.Color{
 	"b": renju.Black, "black": renju.Black, "ч": renju.Black, "черные": renju.Black, "чёрные": renju.Black,
 	"w": renju.White, "white": renju.White, "б": renju.White, "белые": renju.White,
-	"move": renju.NoColor, "ход": renju.NoColor,
+	"move": renju.NoColor, "no": renju.NoColor, "ход": renju.NoColor,
 }
 
 // listSigns are listWords of scripts that have no spaces. Each comes before those that it starts with.
@@ -271,6 +271,8 @@ func (s *moveScanner) punctuation(rest string) {
 		s.move(2)
 	case c == '-' && s.bareNumber && s.gaps.current.spaces > 0: // in the place of a move, as in "1. - i9"
 		s.stray(1)
+	case c == '*' && s.pos == 0 && hasPoint(rest): // a bullet
+		s.pos++
 	case s.gaps.current.add(c), c == '"', c == '\'', c == '`', s.inBrackets && strings.IndexByte("()[]{}", c) >= 0:
 		s.pos++
 	case s.ending(rest):

@@ -40,7 +40,7 @@ var columnRoles = func() map[string]columnRole {
 		whiteColumn:  "white w whiteplayer playerwhite whitename whitemove pw белые 白 白方 白棋 白番 后手 後手 백",
 		numberColumn: "no n nr num number moveno movenumber turn ply step № номер 序号 手数 番号 번호",
 		colorColumn:  "color colour side player цвет 颜色 手番",
-		idColumn:     "id game gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
+		idColumn:     "id game match matchid gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
 		resultColumn: "result score outcome bresult recordedresult результат 结果 結果 결과",
 		winnerColumn: "winner победитель 胜方 勝者 승자",
 		rulesColumn:  "rules rule ruleset правила 规则 規則 ルール 규칙",

@@ -30,7 +30,7 @@ func TestWaysToTypeAGame(t *testing.T) {
 		"1、h8 2、i9 3、j6", "1-h8, 2-i9, 3-j6", "1:h8 2:i9 3:j6", "1 h8 i9 2 j6", "1 h8 i9\n2 j6", "1,h8,i9\n2,j6,", "0. h8 1. i9 2. j6",
 		"①h8 ②i9 ③j6", "(1) h8 (2) i9 (3) j6", "h8 #2 i9 #3 j6", "#1 h8\n#2 i9\n#3 j6", "Move 1: h8\nMove 2: i9\nMove 3: j6", "第1手 H8 第2手 I9 第3手 J6",
 		"●h8 ○i9 ●j6", "B:h8, W:i9, B:j6", "Black h8, White i9, Black j6", "黑1：H8 白2：I9 黑3：J6", "B(h8) W(i9) B(j6)",
-		"h8 -> i9 → j6", "h8–i9–j6", "['h8', 'i9', 'j6']", "h8!! i9?! j6+", "h8 i9 j6。", "h8 (good) i9 {0:12} j6", "h8 i9 j6 resign",
+		"h8 -> i9 → j6", "h8–i9–j6", "['h8', 'i9', 'j6']", "h8!! i9?! j6+", "h8 i9 j6。", "h8 (good) i9 {0:12} j6", "h8 i9 j6 resign", "* h8\n* i9\n* j6", "No.1 h8 No.2 i9 No.3 j6",
 		"Game 1: h8 i9 j6", "Anna - Ivan: h8 i9 j6", "17,h8 i9 j6", "h8\t\ti9\t\tj6", ",h8,i9,j6",
 		"2024-03-05\nLi - Ma\nRound 1, board 2\nh8 i9 j6\nThanks!", "第1局\nh8\ni9\nj6", "和田 - 山田\n---\nh8 i9 j6", "Anna (2d) -- Ivan (5k)\nh8 i9 j6",
 	}, short)
@@ -51,7 +51,8 @@ func TestWaysToTypeAResult(t *testing.T) {
 	}, short+" black_wins")
 	expect(t, "h8 i9\nResult: 1-0\n\nh8 h9\nResult: 0-1", "h8 i9 black_wins", "h8 h9 white_wins")
 	expect(t, "Result: 1-0\nh8 i9\nResult: 0-1\nh8 h9", "h8 i9 black_wins", "h8 h9 white_wins")
-	expect(t, "Black: Anna\nWhite: Ivan\nRules: gomoku\nh8 i9\n\nh8 h9", "h8 i9 (Anna|Ivan) standard", "h8 h9")
+	expect(t, "Black: Anna\nWhite: Ivan\nRules: gomoku\nh8 i9\n\nh8 h9", "h8 i9 (Anna|Ivan) standard", "h8 h9 standard")
+	expect(t, "Rules: gomoku\nh8 i9\nRules: renju\nh8 h9\nh8 g9", "h8 i9 standard", "h8 h9", "h8 g9")
 }
 
 func TestWhatCouldSwapTheColoursIsRefused(t *testing.T) {
@@ -101,6 +102,7 @@ func TestWhereAGameEnds(t *testing.T) {
 	expectEach(t, []string{
 		"h8,i9,j6,\nh8,h9,", "Game 1\nh8\ni9\nj6\nGame 2\nh8\nh9", "h8\ni9\nj6\n\nh8\nh9", "1. h8 i9 j6\n2. h8 h9",
 	}, short, "h8 h9")
+	expectEach(t, []string{"f8\na1\ng8\nLi - Wu\nh8\nh9", "Black,White\nf8,a1\ng8,\n\nh8,h9"}, "f8 a1 g8", "h8 h9")
 	expect(t, "f8 a1 g8\nh8 h9 g7", "f8 a1 g8", "h8 h9 g7")
 	expect(t, "h8 a1 i8 a2 j8 a3 k8 a4 l8\nc3 c4 c5", "h8 a1 i8 a2 j8 a3 k8 a4 l8", "c3 c4 c5")
 
