@@ -26,14 +26,16 @@ func ParseMoves(list string) ([]Point, error) {
 			return moves, nil
 		}
 		var err error
-		if p, n := scanMove(text); p != NoPoint {
+		if isDigit(text[0]) {
+			text, err = numbers.skip(text, len(moves))
+		} else if p, n := scanMove(text); p != NoPoint {
 			moves, text = append(moves, p), text[n:]
 		} else if n > 0 {
 			err = offBoardError(text[:n])
 		} else if rest, ok := skipSeparator(text); ok {
 			text = rest
 		} else {
-			text, err = numbers.skip(text, len(moves))
+			err = notAMoveError(text)
 		}
 		if err != nil {
 			if narrow := words.Narrow(list); narrow != list { // only now, so that ASCII pays nothing
@@ -92,7 +94,7 @@ func (n *numbering) skip(text string, movesBefore int) (rest string, err error) 
 	for rest = afterDigits; rest != "" && (rest[0] == '.' || rest[0] == ')'); {
 		rest = rest[1:]
 	}
-	if len(afterDigits) == len(text) || len(rest) == len(afterDigits) {
+	if len(rest) == len(afterDigits) {
 		return "", notAMoveError(text)
 	}
 	number, _ := strconv.Atoi(text[:len(text)-len(afterDigits)]) // too large is as wrong as any other
