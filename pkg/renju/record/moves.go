@@ -19,6 +19,7 @@ type movesParser struct {
 	taken       int // how many of ahead are used up
 	downThePage bool
 	before      moveList // the last game
+	rulesAbove  ruling   // those of the last heading that had any, as a guess for the games after its own
 }
 
 var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
@@ -68,12 +69,14 @@ func (p *movesParser) next() (Game, error) {
 	if p.peek(0) == nil {
 		return Game{}, io.EOF
 	}
+	p.source.idle = max(0, p.source.idle-idleLinesPerGame)
 	first := p.take()
 	list := moveList{game: newGame(first.at.line), downThePage: p.downThePage || first.kind == turnLine}
 	if err := p.begin(&list, &first); err != nil {
 		p.before = moveList{}
 		return Game{}, first.at.wrap(err)
 	}
+	p.carryRules(&list.game, &first)
 	list.add(&first)
 	for p.peek(0) != nil && (list.goesOnWith(p.peek(0)) || p.wraps(&list)) {
 		line := p.take()
@@ -84,6 +87,18 @@ func (p *movesParser) next() (Game, error) {
 	}
 	p.before = list
 	return list.game, list.fault.err
+}
+
+// carryRules gives a game that names no rules those of an earlier heading, which may have been meant for the whole file.
+func (p *movesParser) carryRules(game *Game, first *moveLine) {
+	switch h := first.heading; {
+	case h != nil && h.hasRules:
+		if p.rulesAbove = (ruling{h.facts.Rules, h.facts.RulesAssumed}); h.facts.Rules != renju.Renju {
+			p.rulesAbove.assumed = "the rules are those named above an earlier game"
+		}
+	case !first.hasRules:
+		game.setRules(p.rulesAbove)
+	}
 }
 
 // begin settles what the first line of a game is, by the lines round it.
@@ -177,13 +192,13 @@ func (p *movesParser) readGameNumber(list *moveList, line *moveLine) {
 // goes on from it. The short rows of a sheet end in commas too, but are all equally wide.
 func (p *movesParser) wraps(list *moveList) bool {
 	last, next := list.last, p.peek(0)
-	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.game.points(), next.points) {
+	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.points, next.points) {
 		return false
 	}
 	if list.lines > 1 || last.prose && (next.cells != last.cells || !startsAfresh(next.points)) {
 		return true
 	}
-	points := list.game.points()
+	points := slices.Clone(list.points)
 	for i := 0; len(points) <= renju.Size*renju.Size; i++ {
 		line := p.peek(i)
 		if line == nil || !line.isPlain() || !areApart(points, line.points) {

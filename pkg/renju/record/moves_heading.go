@@ -2,7 +2,6 @@ package record
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -14,25 +13,27 @@ type heading struct {
 	fault    firstFault
 	afterGap bool // whether an empty line comes before it
 	ofColor  bool // whether its last line starts with a colour, as "Black stones" does
+	hasRules bool // whether it names the rules, or hints at them
 	// odd is its first line that may be a mistyped move. Unless oddWarned, only its shortness says so.
 	odd       *textLine
 	oddWarned bool
 }
 
-var colorTitle = regexp.MustCompile(`(?i)^\s*((black|white|ч[её]рные|белые|[bwxo])( stones)?|[黑黒白흑백●○][方棋石子돌]?)[\s:]*$`)
+var colorTitle = pattern(`(?i)^\s*((black|white|ч[её]рные|белые|[bwxo])( stones)?|[黑黒白흑백●○][方棋石子돌]?)[\s:]*$`)
 
 // add takes in a title, and the text that it was read from.
 func (h *heading) add(title *moveLine, text string) {
 	if title.facts != nil {
 		h.facts.absorb(title.facts, title.at.line)
 	}
+	h.hasRules = h.hasRules || title.hasRules
 	h.fault.note(title.at, title.err)
 	h.fault.note(title.at, h.facts.setResult(title.result))
 	if title.score || title.labelled {
 		return
 	}
 	text, _, _ = strings.Cut(plainText(text), "#")
-	h.ofColor = colorTitle.MatchString(text)
+	h.ofColor = colorTitle().MatchString(text)
 	isDoubtful := mayHoldMoves(text) && !hasLink(text)
 	if isDoubtful {
 		h.facts.warn(skipped(title.at.line, text, "a title"))
@@ -42,6 +43,7 @@ func (h *heading) add(title *moveLine, text string) {
 	}
 	if hint := rulesHintedAt(text); h.facts.Rules == renju.Renju && hint.assumed != "" {
 		h.facts.setRules(hint)
+		h.hasRules = true
 	}
 }
 
@@ -51,28 +53,6 @@ func rulesHintedAt(title string) ruling {
 		return ruling{}
 	}
 	return ruling{assumed: fmt.Sprintf("the title %s may name other rules", quote(title))}
-}
-
-// absorb takes in the id, names, rules and warnings that one line gives.
-func (g *Game) absorb(facts *Game, line int) {
-	if facts.ID != "" {
-		g.ID = facts.ID
-	}
-	if facts.Black != "" {
-		g.Black = facts.Black
-	}
-	if facts.White != "" {
-		g.White = facts.White
-	}
-	if facts.Rules != renju.Renju || facts.RulesAssumed != "" && g.Rules == renju.Renju {
-		g.setRules(ruling{facts.Rules, facts.RulesAssumed})
-	}
-	for _, w := range facts.Warnings {
-		if w.Line == 0 {
-			w.Line = line
-		}
-		g.warn(w)
-	}
 }
 
 // readTag reads a title such as "Black: a name" or "Rules: freestyle", whose key could head a column.
@@ -108,6 +88,7 @@ func (l *moveLine) readFact(role columnRole, value string) error {
 	case rulesColumn:
 		rules, err := rulesOf(value)
 		l.notes().setRules(rules)
+		l.hasRules = true
 		return err
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ var columnRoles = func() map[string]columnRole {
 		whiteColumn:  "white w whiteplayer playerwhite whitename whitemove pw белые 白 白方 白棋 白番 后手 後手 백",
 		numberColumn: "no n nr num number moveno movenumber turn ply step № номер 序号 手数 番号 번호",
 		colorColumn:  "color colour side player цвет 颜色 手番",
-		idColumn:     "id game gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
+		idColumn:     "id game match matchid gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
 		resultColumn: "result score outcome bresult recordedresult результат 结果 結果 결과",
 		winnerColumn: "winner победитель 胜方 勝者 승자",
 		rulesColumn:  "rules rule ruleset правила 规则 規則 ルール 규칙",
@@ -69,12 +68,13 @@ func roleOf(name string) columnRole {
 // sheetOf returns the sheet that a line heads, or nil if it is no header. The row below it
 // settles what the names leave open. A header that has points in it needs more than names.
 func sheetOf(header, below string, hasPoints bool) *sheet {
-	if len(header) > maxToken/8 || hasPoints && !strings.ContainsAny(header, delimiters) {
+	const mostColumns = 2 * renju.Size * renju.Size
+	if !strings.ContainsAny(header, delimiters) && (hasPoints || !strings.ContainsAny(header, " ，；")) {
 		return nil
 	}
 	s := &sheet{delimiter: delimiterOf(header), buffer: bufio.NewReader(nil)}
 	names, err := s.cells(header)
-	if err != nil || len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })) < 2 {
+	if err != nil || len(names) > mostColumns || len(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })) < 2 {
 		return nil
 	}
 	for _, name := range names {
@@ -155,7 +155,7 @@ func (s *sheet) findMoves(row []string, rowText string) {
 }
 
 // numberedName matches the key of a column such as "m1", "Move 1", "White 1" or "第1手".
-var numberedName = regexp.MustCompile(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
+var numberedName = pattern(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
 
 // findNumberedMoves looks for columns that hold a move each, and are numbered from the first.
 func (s *sheet) findNumberedMoves(names []string) bool {
@@ -167,7 +167,7 @@ func (s *sheet) findNumberedMoves(names []string) bool {
 	var stem string
 	games := 0
 	for i, name := range names {
-		parts := numberedName.FindStringSubmatch(columnKey(wholeNumber(name)))
+		parts := numberedName().FindStringSubmatch(columnKey(wholeNumber(name)))
 		if parts == nil {
 			continue
 		}
