@@ -30,7 +30,7 @@ func TestSolveListsMoves(t *testing.T) {
 	invoke("", "solve", threes, "--find", "wins", "--json").says(t, 0, `{"moves":["f8","j8"],"forcing":[],"undecided":[],"nodes":`)
 	invoke("", "solve", threes, "--find", "wins", "--max-moves", "1").says(t, 1, "in 1 or fewer (*): none.")
 	invoke("", "solve", threes+" pass", "--find", "defences").says(t, 0, "White's defences against a win by fours (*): f8 j8.", "(!): d1 e1.")
-	invoke("", "solve", threes, "--find", "threats", "--max-nodes", "1").says(t, 0, "Undecided after 1 nodes (?): ")
+	invoke("", "solve", "h8 a1 i8 h9", "--find", "threats", "--max-nodes", "2").says(t, 1, "Undecided after 2 nodes (?): ")
 	invoke("", "solve", "pass pass", "--find", "wins").says(t, 1, "already over")
 	invoke("", "solve", threes, "--find", "all").refuses(t, "use wins, threats or defences")
 }

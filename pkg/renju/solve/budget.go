@@ -26,7 +26,7 @@ const (
 	defenceTicks = 8  // rating one defence
 
 	refereeTicks = 10  // asking about a ban
-	taskTicks    = 200 // loading a board
+	turnTicks    = 200 // turning to another move of a list
 )
 
 // ticksPerPoll is how much work passes between looks at the context.

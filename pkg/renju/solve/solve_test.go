@@ -165,3 +165,7 @@ func TestNames(t *testing.T) {
 		assert.Equal(t, want, kind)
 	}
 }
+
+func TestOneNodeSettlesABoardWithNoFours(t *testing.T) {
+	assert.Equal(t, solve.Solution{Result: solve.None, Nodes: 1}, stones(t, renju.Black, "h8i9", "h9").solve(t, solve.Options{MaxNodes: 1}))
+}

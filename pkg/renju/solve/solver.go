@@ -45,7 +45,6 @@ func (s *solver) work(t *task) {
 	if s.budget.paused() {
 		return
 	}
-	s.budget.charge(taskTicks)
 	s.load(t.board)
 	switch t.mode {
 	case VCF:

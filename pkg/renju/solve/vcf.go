@@ -32,8 +32,10 @@ func newVCF(sides sides, tableSize int) *vcf {
 	return s
 }
 
-// firstAllowance is enough work for most puzzles.
-const firstAllowance = 512 * ticksPerNode
+const (
+	firstAllowance = 512 * ticksPerNode // enough for most puzzles
+	leastAllowance = 32 * ticksPerNode  // too little to split
+)
 
 // solve looks for the shortest win from two sides. A plunge to full depth finds long
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
@@ -50,7 +52,7 @@ func (s *vcf) solve(t *task, threat renju.Point, until ticks) {
 		}
 	}
 	for start := s.budget.spent; !t.settled() && !s.budget.reached(until); {
-		allowance := min(max(firstAllowance, (s.budget.spent-start)/2), (until-start)/2)
+		allowance := min(max(firstAllowance, (s.budget.spent-start)/2), max(leastAllowance, (until-start)/2))
 		for s.allow(allowance); !t.settled() && !s.stopped; {
 			improve(t.wanted())
 		}
