@@ -19,14 +19,14 @@ const lookHarder = renju.NoPoint
 // listAttacks settles a position by fours alone, or else adds the attacks that it lacks.
 func (s *vct) listAttacks(t turn, n *node) {
 	s.leads.clear()
-	win, none := s.byFours.attemptWithLeads(int(t.left), n.effort, &s.leads)
+	win, none := s.attackerVCF.attemptWithLeads(int(t.left), n.effort, &s.leads)
 	if win != nil {
 		s.winAttack(t, n, win)
 		return
 	}
 	var attacks []attack
 	if int(t.left) > s.quickest {
-		s.addThrees(&s.leads, t.attack)
+		s.addThrees(&s.leads)
 		attacks = s.rate(t, n)
 	}
 	if !none {
@@ -53,7 +53,7 @@ func (n *node) takeAttack() bool {
 	a := waiting[easiest]
 	waiting[0], waiting[easiest] = a, waiting[0]
 	n.taken++
-	n.edges = append(n.edges, edge{numbers: untriedAttack(score(a.difficulty), len(waiting)), difficulty: a.difficulty, point: a.point})
+	n.edges = append(n.edges, edge{numbers: untriedAttack(score(a.difficulty)), difficulty: a.difficulty, point: a.point})
 	return true
 }
 

@@ -20,13 +20,13 @@ const (
 
 	// In a search by threats:
 	moveTicks    = 22 // playing a move
-	nodeTicks    = 85 // keeping a new position
+	keepTicks    = 85 // keeping a new position
 	stoneTicks   = 5  // gathering the leads of one stone
 	attackTicks  = 13 // rating one lead
 	defenceTicks = 8  // rating one defence
 
 	refereeTicks = 10  // asking about a ban
-	turnTicks    = 200 // turning to another move of a list
+	trialTicks   = 200 // turning to another move of a list
 )
 
 // ticksPerPoll is how much work passes between looks at the context.

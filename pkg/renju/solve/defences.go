@@ -3,23 +3,23 @@ package solve
 import "github.com/renjud/renjud/pkg/renju"
 
 // listDefences gives n the defender's moves that may stop a threat, which is the win by
-// fours that s.byFours has just found. All the others, and a pass, lose to that line.
+// fours that s.attackerVCF has just found. All the others, and a pass, lose to that line.
 func (s *vct) listDefences(t turn, n *node, threat []renju.Point) {
-	if counterWin, _ := s.counter.attempt(mostMoves, 0); counterWin != nil {
-		n.refutation = counterWin[0]
+	if win, _ := s.defenderVCF.attempt(mostMoves, 0); win != nil {
+		n.refutation = win[0]
 		n.settle(lost, nil)
 		return
 	}
 	zone := s.stoppers(threat)
-	for _, f := range s.counter.fours {
+	for _, f := range s.defenderVCF.fours {
 		zone = zone.With(f.point)
 	}
 
-	n.counters, n.longest = uint8(len(s.counter.fours)), prepend(idle, threat)
+	n.defenderFours, n.longest = uint8(len(s.defenderVCF.fours)), prepend(idle, threat)
 	n.edges = make([]edge, 0, zone.Len())
 	for p := range zone.All() {
 		if !s.forbidden(&s.defender, p) {
-			n.edges = append(n.edges, edge{numbers: s.untriedDefence(t, p, threat, n.counters), point: p})
+			n.edges = append(n.edges, edge{numbers: s.untriedDefence(t, p, threat, n.defenderFours), point: p})
 		}
 	}
 	if len(n.edges) == 0 {
@@ -34,7 +34,7 @@ func (s *vct) stoppers(threat []renju.Point) renju.PointSet {
 		return zone
 	}
 	// Of several ways to make an open four, a defence must spoil them all.
-	for _, f := range s.byFours.fours {
+	for _, f := range s.attackerVCF.fours {
 		if f.block == renju.NoPoint && f.point != threat[0] && !s.forbidden(&s.attacker, f.point) {
 			zone = zone.Intersect(s.spoilers(s.finish(nil, f.point, s.attacker.sees(s.view(f.point)).completions())))
 		}
@@ -48,7 +48,7 @@ func (s *vct) stoppers(threat []renju.Point) renju.PointSet {
 // tryDefence works on one edge of a node where the defender is to move.
 func (s *vct) tryDefence(t turn, n *node, i int, limits numbers) {
 	e := &n.edges[i]
-	t.effort, t.counters = e.effort, n.counters
+	t.effort, t.defenderFours = e.effort, n.defenderFours
 	switch got := s.searchMove(t, e.point, limits); got.numbers {
 	case won:
 		if longer := movesFrom(false, got.win) - movesFrom(false, n.longest); longer > 0 || longer == 0 && n.longest[0] == idle {
@@ -58,12 +58,9 @@ func (s *vct) tryDefence(t turn, n *node, i int, limits numbers) {
 			n.settle(won, n.longest)
 		}
 	case lost:
-		s.held[t.attack], n.refutation = e.point, e.point
+		n.refutation = e.point
 		n.settle(lost, nil)
 	default:
-		if e.tried && got.proof > e.proof {
-			s.held[t.attack] = e.point
-		}
-		e.numbers, e.effort, e.tried = got.numbers, got.effort, true
+		e.numbers, e.effort = got.numbers, got.effort
 	}
 }

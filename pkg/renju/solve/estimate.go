@@ -16,7 +16,7 @@ func (s *vct) rate(t turn, n *node) []attack {
 	for _, a := range n.attacks {
 		listed = listed.With(a.point)
 	}
-	partners, winners := s.partners(), s.recall(t.path)
+	partners, winner := s.partners(), s.recall(t.path)
 	attacks, together := s.leads.attacks[:0], number(0)
 	for _, p := range s.leads.points {
 		s.budget.charge(attackTicks)
@@ -26,16 +26,15 @@ func (s *vct) rate(t turn, n *node) []attack {
 		promise := s.shapePromise(p, partners.view(p).black)
 		promise += when(s.leads.kinds[p]&leadsToThree != 0, threeAfterFours)
 		promise += when(s.leads.kinds[p]&leadsPastCounter != 0, stopsCounter)
-		promise += when(s.leads.kinds[p]&leadsOnFromLast != 0, buildsOnLast)
 		promise += when(stars[t.attack].Has(p), inLineWithLast)
 		together += promise.number()
 
-		promise += when(p == winners[0], wonOnSamePath) + when(p == winners[1], wonAfterSame)
+		promise += when(p == winner, wonOnSamePath)
 		promise += score(perDoubledWins*bits.Len32(s.wins[p]) + perDoubledTries*bits.Len32(s.tries[p]))
 		attacks = append(attacks, attack{p, int16(-promise)})
 	}
 
-	difficulty := score(baseDifficulty+perDepth*int(t.depth)+perCounter*int(t.counters)) - together.score()*richness/16
+	difficulty := score(baseDifficulty+perDepth*int(t.depth)+perDefenderFour*int(t.defenderFours)) - together.score()*richness/16
 	difficulty += when(n.effort > 0, foundLate)
 	_, _, three := s.defender.sees(s.view(t.defence)).holding()
 	difficulty += score(perReplyThree * three.lanes().count())
@@ -70,10 +69,10 @@ func (s *vct) shapePromise(p renju.Point, partners marks) score {
 	sight := s.attacker.sees(v)
 	one, two, three := sight.holding()
 	one, two = one&^two, two&^three
-	_, _, counters := s.defender.sees(v).holding()
+	_, _, defenderThree := s.defender.sees(v).holding()
 	promise := score(perWindowOfTwo*one.count() + perOpenTwo*one.open().lanes().count() +
 		perWindowOfThree*two.count() + perLineOfThree*two.lanes().count() +
-		perPartner*(sight.emptyIn(one)&partners).count() + takesFourPoint*counters.lanes().count())
+		perPartner*(sight.emptyIn(one)&partners).count() + takesFourPoint*defenderThree.lanes().count())
 	promise += when((two.open() | three).lanes().several(), makesFork)
 
 	forks := (sight.emptyIn(two) & partners).count()
@@ -87,9 +86,8 @@ func (s *vct) shapePromise(p renju.Point, partners marks) score {
 	return promise + when(forks > 0, preparesFork)
 }
 
-// untriedAttack returns the numbers of an attack that so many more are waiting behind.
-func untriedAttack(difficulty score, waiting int) numbers {
-	return numbers{difficulty.number(), 1 + number(waiting*perWaiting/16) + (attackDisproof - difficulty*attackDisproofSlope/16).number()}
+func untriedAttack(difficulty score) numbers {
+	return numbers{difficulty.number(), 1 + (attackDisproof - difficulty*attackDisproofSlope/16).number()}
 }
 
 // tollOf returns what stays in an attack's proof number once it has been tried, so that
@@ -106,13 +104,13 @@ func doubtful(t turn) numbers {
 	return numbers{score(doubtDifficulty + perDepth*int(t.depth) + perEffort*int(t.effort)).number(), 2}
 }
 
-func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, counters uint8) numbers {
+func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, defenderFours uint8) numbers {
 	s.budget.charge(defenceTicks)
 	v := s.view(p)
 	one, two, three := s.attacker.sees(v).holding()
 	_, ownTwo, ownThree := s.defender.sees(v).holding()
 	strength := score(perAttackerWindow*one.count() + perAttackerTwo*two.count() + perAttackerThree*three.count())
-	strength += when(ownTwo.open() != 0, makesOwnThree) + when(s.held[t.attack] == p, heldBefore)
+	strength += when(ownTwo.open() != 0, makesOwnThree)
 	switch {
 	case slices.Contains(threat, p):
 		strength += when(ownThree != 0, blocksWithFour)
@@ -123,7 +121,7 @@ func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, counte
 	}
 	if spare := int(t.left) - movesIn(threat); ownThree != 0 {
 		// The block costs the attacker a move, and under a limit there may be none to spare.
-		strength += max(0, score(wastesMove+perWaster*int(counters)-perSpareMove*spare))
+		strength += max(0, score(wastesMove+perWaster*int(defenderFours)-perSpareMove*spare))
 	}
 	return numbers{
 		(defenceProof + strength + score(t.difficulty)*defenceProofSlope/16).number(),

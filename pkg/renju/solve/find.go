@@ -101,7 +101,7 @@ func (s *solver) takeTurns(trials []trial, report func(move renju.Point, result 
 		for i := range trials {
 			s.budget.share(share)
 			s.work(&trials[i].task)
-			s.budget.charge(turnTicks)
+			s.budget.charge(trialTicks)
 		}
 		trials = slices.DeleteFunc(trials, func(t trial) bool {
 			if t.settled() {

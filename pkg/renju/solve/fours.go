@@ -15,13 +15,13 @@ type four struct {
 
 // A step is a position in a search by fours.
 type step struct {
-	fours  []four
-	threat renju.Point // the defender's winning point, if there is one
-	first  bool        // whether the search began here
+	fours   []four
+	counter renju.Point // the defender's winning point, if there is one
+	first   bool        // whether the search began here
 }
 
 // allows reports whether f leaves the defender without a win.
-func (at *step) allows(f four) bool { return at.threat == renju.NoPoint || at.threat == f.point }
+func (at *step) allows(f four) bool { return at.counter == renju.NoPoint || at.counter == f.point }
 
 // pushAll lists the attacker's fours.
 func (s *vcf) pushAll() {

@@ -21,18 +21,20 @@ type node struct {
 	attacks []attack // all that have been listed
 
 	// With the defender to move:
-	counters   uint8         // how many fours the defender can make
-	refutation renju.Point   // the defence by which it is lost
-	longest    []renju.Point // the longest win against the defences that are proved to lose
+	defenderFours uint8         // how many fours the defender can make
+	refutation    renju.Point   // the defence by which it is lost
+	longest       []renju.Point // the longest win against the defences that are proved to lose
 }
 
 // An edge is a move, and the numbers that it had when it was last searched.
 type edge struct {
 	numbers
-	difficulty int16 // of an attack
-	point      renju.Point
-	effort     uint8 // for the test of the threat that the move leads to
+	point  renju.Point
+	effort uint8 // for the test of the threat that the move leads to
+
+	// Of an attack:
 	tried      bool
+	difficulty int16
 }
 
 // settle makes a node won or lost, and lets go of its moves.

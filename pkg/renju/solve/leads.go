@@ -21,7 +21,6 @@ const (
 	leadsSomewhere   leadKinds = 1 << iota
 	leadsToThree               // together with a four that the search played
 	leadsPastCounter           // it completes a four that a block makes
-	leadsOnFromLast            // it brings a window of the last attack to three stones
 )
 
 func (l *leads) clear() {
@@ -46,15 +45,12 @@ func (l *leads) addMarks(m marks, round renju.Point, kind leadKinds) {
 
 // addThrees adds the points that would bring a window to three of the attacker's stones
 // or more. Only there can a stone make or prepare a four.
-func (s *sides) addThrees(l *leads, lastAttack renju.Point) {
+func (s *sides) addThrees(l *leads) {
 	for p := range s.board().Stones(s.attacker.color).All() {
 		s.budget.charge(stoneTicks)
-		sight, kind := s.attacker.sees(s.view(p)), leadsSomewhere
-		if p == lastAttack {
-			kind = leadsOnFromLast
-		}
+		sight := s.attacker.sees(s.view(p))
 		_, two, _ := sight.holding()
-		l.addMarks(sight.emptyIn(two), p, kind)
+		l.addMarks(sight.emptyIn(two), p, leadsSomewhere)
 	}
 }
 

@@ -25,8 +25,8 @@ func (n numbers) seenBy(attacker bool) (own, other number) {
 	return n.disproof, n.proof
 }
 
-// reach reports whether either number has come to its limit.
-func (n numbers) reach(limits numbers) bool {
+// meet reports whether either number has come to its limit.
+func (n numbers) meet(limits numbers) bool {
 	return n.proof >= limits.proof || n.disproof >= limits.disproof
 }
 

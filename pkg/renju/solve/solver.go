@@ -37,8 +37,8 @@ func (s *solver) work(t *task) {
 		t.line = []renju.Point{five}
 		return
 	}
-	threats := t.board.WinningPoints(s.defender.color)
-	if threats.Len() > 1 {
+	counters := t.board.WinningPoints(s.defender.color)
+	if counters.Len() > 1 {
 		t.atLeast = never
 		return
 	}
@@ -48,14 +48,14 @@ func (s *solver) work(t *task) {
 	s.load(t.board)
 	switch t.mode {
 	case VCF:
-		s.vcf.solve(t, first(threats), s.budget.pauseAt)
+		s.vcf.solve(t, first(counters), s.budget.pauseAt)
 	case VCT:
 		if !t.defending && !t.begun {
 			byFours := *t
-			s.vcf.solve(&byFours, first(threats), min(s.budget.pauseAt, s.budget.spent+foursFirst))
+			s.vcf.solve(&byFours, first(counters), min(s.budget.pauseAt, s.budget.spent+foursFirst))
 			t.line, t.begun = byFours.line, true
 		}
-		s.vct.solve(t, first(threats))
+		s.vct.solve(t, first(counters))
 	}
 }
 

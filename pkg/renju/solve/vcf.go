@@ -40,10 +40,10 @@ const (
 // solve looks for the shortest win from two sides. A plunge to full depth finds long
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
 // one move at a time cannot. So they take turns, with ever larger allowances, and the
-// table lets each go on where it stopped. The threat is the defender's winning point, if any.
-func (s *vcf) solve(t *task, threat renju.Point, until ticks) {
+// table lets each go on where it stopped. The counter is the defender's winning point, if any.
+func (s *vcf) solve(t *task, counter renju.Point, until ticks) {
 	improve := func(limit int) {
-		switch moves := s.start(threat, limit); {
+		switch moves := s.start(counter, limit); {
 		case s.stopped:
 		case moves <= limit:
 			t.line = s.win()
@@ -62,7 +62,7 @@ func (s *vcf) solve(t *task, threat renju.Point, until ticks) {
 	}
 }
 
-// allow begins an attempt that may take so much work.
+// allow begins a search that may take so much work.
 func (s *vcf) allow(work ticks) { s.stopAt, s.stopped = s.budget.spent+work, false }
 
 // win returns the line that the last search found.
@@ -73,10 +73,10 @@ func (s *vcf) win() []renju.Point {
 }
 
 // start searches the position as it stands.
-func (s *vcf) start(threat renju.Point, limit int) int {
+func (s *vcf) start(counter renju.Point, limit int) int {
 	s.fours = s.fours[:0]
 	s.pushAll()
-	return s.search(step{s.fours, threat, true}, limit)
+	return s.search(step{s.fours, counter, true}, limit)
 }
 
 // search returns the length of a win within limit moves, and leaves it in s.line. If
@@ -90,7 +90,7 @@ func (s *vcf) search(at step, limit int) int {
 	atLeast := never
 	for _, f := range at.fours {
 		if at.allows(f) && (f.block == renju.NoPoint || s.defender.banned) {
-			if atLeast = min(atLeast, s.end(f, limit)); atLeast <= limit {
+			if atLeast = min(atLeast, s.unblockable(f, limit)); atLeast <= limit {
 				return atLeast
 			}
 		}
@@ -98,7 +98,7 @@ func (s *vcf) search(at step, limit int) int {
 	for _, f := range at.fours {
 		switch {
 		case f.block == renju.NoPoint, !at.allows(f):
-		case s.hasty && !f.linked && !at.first && at.threat == renju.NoPoint:
+		case s.hasty && !f.linked && !at.first && at.counter == renju.NoPoint:
 			s.skipped = s.skipped || limit > s.quickest
 		default:
 			if atLeast = min(atLeast, s.follow(f, at.fours, limit)); atLeast <= limit || s.stopped {
@@ -110,8 +110,8 @@ func (s *vcf) search(at step, limit int) int {
 	return atLeast
 }
 
-// end returns the length of the win, if f cannot be blocked, and starts s.line with it.
-func (s *vcf) end(f four, limit int) int {
+// unblockable returns the length of the win, if f cannot be blocked, and starts s.line with it.
+func (s *vcf) unblockable(f four, limit int) int {
 	if f.block != renju.NoPoint {
 		if s.budget.charge(lookTicks); !s.view(f.block).mayBeBanned() {
 			return never
@@ -149,7 +149,7 @@ func (s *vcf) follow(f four, fours []four, limit int) int {
 	s.play(s.attacker.color, f.point)
 	counters := s.defender.sees(s.view(f.block)).completions()
 	s.play(s.defender.color, f.block)
-	sight, threat := s.attacker.sees(s.view(f.point)), counters.from(f.block)
+	sight, counter := s.attacker.sees(s.view(f.point)), counters.from(f.block)
 	if s.gathers(limit - 1) {
 		s.budget.charge(leadTicks)
 		s.leads.addFour(f, sight, counters)
@@ -157,10 +157,10 @@ func (s *vcf) follow(f four, fours []four, limit int) int {
 
 	// A four that the block has made must be blocked with a four.
 	moves := never
-	if counters == 0 || !counters.several() && s.attacker.sees(s.view(threat)).completions() != 0 {
+	if counters == 0 || !counters.several() && s.attacker.sees(s.view(counter)).completions() != 0 {
 		start := len(s.fours)
 		s.pushAfter(f, fours, sight)
-		moves = s.search(step{fours: s.fours[start:], threat: threat}, limit-1)
+		moves = s.search(step{fours: s.fours[start:], counter: counter}, limit-1)
 		s.fours = s.fours[:start]
 	}
 	s.undo()

@@ -11,9 +11,8 @@ type vct struct {
 	sides
 	graph
 	experience
-	byFours *vcf // the attacker's
-	counter *vcf // the defender's
-	leads   leads
+	attackerVCF, defenderVCF *vcf
+	leads                    leads
 }
 
 // A turn is how the search came to the position.
@@ -35,7 +34,7 @@ type outcome struct {
 func newVCT(sides sides) *vct {
 	return &vct{
 		sides: sides, graph: graph{nodes: map[key]*node{}, mostBytes: graphBytes},
-		byFours: newVCF(sides, mediumTable), counter: newVCF(sides.reversed(), smallTable),
+		attackerVCF: newVCF(sides, mediumTable), defenderVCF: newVCF(sides.reversed(), smallTable),
 	}
 }
 
@@ -89,7 +88,7 @@ func (s *vct) search(t turn, limits numbers) outcome {
 	listed := n != nil && n.left == t.left
 	if !listed && !t.attacking {
 		var none bool
-		if threat, none = s.byFours.attempt(int(t.left), t.effort); none {
+		if threat, none = s.attackerVCF.attempt(int(t.left), t.effort); none {
 			return outcome{numbers: lost}
 		} else if threat == nil {
 			return outcome{numbers: doubtful(t), effort: t.effort + 1}
@@ -97,7 +96,7 @@ func (s *vct) search(t turn, limits numbers) outcome {
 	}
 
 	if n == nil {
-		s.budget.charge(nodeTicks)
+		s.budget.charge(keepTicks)
 		n = new(node)
 		s.nodes[s.key] = n
 	} else {
@@ -122,7 +121,7 @@ func (s *vct) descend(t turn, n *node, limits numbers) {
 	for len(n.edges) > 0 {
 		best, bestLimits := n.choose(t.attacking, limits)
 		switch {
-		case n.reach(limits) || s.full() || s.budget.paused():
+		case n.meet(limits) || s.full() || s.budget.paused():
 			return
 		case t.attacking:
 			s.tryAttack(t, n, best, bestLimits)
@@ -155,7 +154,7 @@ func (s *vct) searchMove(t turn, p renju.Point, limits numbers) outcome {
 		next.left--
 	}
 	if t.block == renju.NoPoint {
-		next.follow(t.attacking, p, completions != 0)
+		next.add(t.attacking, p, completions != 0)
 	}
 	s.play(mover.color, p)
 	got := s.search(next, limits)

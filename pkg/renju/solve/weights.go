@@ -6,74 +6,70 @@ package solve
 
 // What makes an attack promising.
 const (
-	perWindowOfTwo   = 5  // each window that it brings to two stones
-	perOpenTwo       = 15 // each line where two such windows overlap
-	perWindowOfThree = 16 // each window that it brings to three stones
+	perWindowOfTwo   = 6  // each window that it brings to two stones
+	perOpenTwo       = 20 // each line where two such windows overlap
+	perWindowOfThree = 17 // each window that it brings to three stones
 	perLineOfThree   = 25 // each line that has one
-	perPartner       = 13 // each strong partner in a window that it brings to two stones
-	makesThree       = 98
-	makesFork        = 83 // two threes, or a four and a three
-	perThreePartner  = 46 // each strong partner of its three, up to two
-	preparesFork     = 53 // it makes no three, but a four that would land on a strong partner
-	threeAfterFours  = 65 // it would be part of a three after some fours
-	stopsCounter     = 73 // it takes the completion of a four that a block would make
-	takesFourPoint   = 30 // each line on which the defender could make a four there
+	perPartner       = 16 // each strong partner in a window that it brings to two stones
+	makesThree       = 105
+	makesFork        = 102 // two threes, or a four and a three
+	perThreePartner  = 50  // each strong partner of its three, up to two
+	preparesFork     = 63  // it makes no three, but a four that would land on a strong partner
+	threeAfterFours  = 71  // it would be part of a three after some fours
+	stopsCounter     = 81  // it takes the completion of a four that a block would make
+	takesFourPoint   = 38  // each line on which the defender could make a four there
 
-	makesFour      = 165
-	idleFour       = -99 // the four adds a stone to no other window
-	perBlockWindow = 3   // each window of the defender's that its block adds to
-	blockMakesFour = -90
+	makesFour      = 178
+	idleFour       = -101 // the four adds a stone to no other window
+	perBlockWindow = 4    // each window of the defender's that its block adds to
+	blockMakesFour = -109
 
-	inLineWithLast  = 39 // it is near the last attack, on one of its lines
-	buildsOnLast    = 16 // the two are in a window of three
-	wonOnSamePath   = 190
-	wonAfterSame    = 54 // it won after the same attacks, against other defences
-	perDoubledWins  = 8
-	perDoubledTries = -9
+	inLineWithLast  = 39  // it is near the last attack, on one of its lines
+	wonOnSamePath   = 240 // it won on the same path, but for fours of the defender
+	perDoubledWins  = 7   // each doubling of the times that it has won anywhere
+	perDoubledTries = -10 // and of the times that it has been tried
 )
 
 // What makes all the attacks in a position more difficult.
 const (
-	baseDifficulty = 605
-	perDepth       = 24
-	perCounter     = 17  // each four that the defender can make
-	perReplyThree  = 26  // each line on which the last defence has made a four possible
-	foundLate      = -91 // the attack was found only by looking harder
-	richness       = 7   // in sixteenths, how much the promise of all attacks together eases each
+	baseDifficulty  = 609
+	perDepth        = 23
+	perDefenderFour = 16  // each four that the defender can make
+	perReplyThree   = 25  // each line on which the last defence has made a four possible
+	foundLate       = -68 // the attack was found only by looking harder
+	richness        = 5   // in sixteenths, how much the promise of all attacks together eases each
 
-	harderDifficulty = 424 // of looking harder for attacks
-	doubtDifficulty  = 418 // of a move that a hasty search finds to be no threat
-	perEffort        = 66
-	tollDiscount     = 54
+	harderDifficulty = 440 // of looking harder for attacks
+	doubtDifficulty  = 417 // of a move that a hasty search finds to be no threat
+	perEffort        = 75  // added to those two each time that more effort has not been enough
+	tollDiscount     = 56  // see tollOf
 
-	attackDisproof      = 202
-	perWaiting          = 8
-	attackDisproofSlope = 6 // in sixteenths of the difficulty
+	attackDisproof      = 206 // the score of an untried attack's disproof number, at no difficulty
+	attackDisproofSlope = 6   // in sixteenths of the difficulty
 )
 
 // What makes a defence strong.
 const (
-	perAttackerWindow = 4 // each window of the attacker's that it spoils
-	perAttackerTwo    = 13
-	perAttackerThree  = 21
-	makesOwnThree     = 36
-	heldBefore        = 15
-	blocksWithFour    = 83   // it is on the line of the threat, and makes a four
-	onlyFour          = -109 // it is off the line, and makes a four
-	wastesMove        = 480
-	perWaster         = 20
-	perSpareMove      = 80
-	offTheLine        = -78
+	perAttackerWindow = 2  // each window of the attacker's that it spoils
+	perAttackerTwo    = 11 // more, if that has two stones
+	perAttackerThree  = 24 // more again, if it has three
+	makesOwnThree     = 34
+	blocksWithFour    = 65   // it is on the line of the threat, and makes a four
+	onlyFour          = -127 // it is off the line, and makes a four
+	wastesMove        = 433  // it makes a four, and the threat has no move to spare
+	perWaster         = 26   // each four that the defender can make then
+	perSpareMove      = 82   // taken off those two for each move to spare
+	offTheLine        = -86  // it is off the line, and makes no four
 
-	defenceProof         = -135
-	defenceProofSlope    = 13 // in sixteenths of the attack's difficulty
-	defenceDisproof      = 271
-	defenceDisproofSlope = 9 // in sixteenths of its strength
+	defenceProof         = -130 // the scores of an untried defence's numbers, at no strength
+	defenceProofSlope    = 12   // in sixteenths of the attack's difficulty
+	defenceDisproof      = 292
+	defenceDisproofSlope = 11 // in sixteenths of its strength
 )
 
 const (
 	// patience is how far, in sixteenths, the best move's number may pass the second best's.
-	patience = 5
+	patience = 7
 	// hastyNodes is the allowance of a hasty search by fours.
-	hastyNodes = 54
+	hastyNodes = 44
 )

@@ -26,7 +26,7 @@ func missedByZone(t *testing.T, board renju.Board, attacker renju.Color, limit i
 	t.Helper()
 	s, found := testVCF(t, board, attacker), new(leads)
 	line, none := s.attemptWithLeads(limit+1, effort, found)
-	s.addThrees(found, renju.NoPoint)
+	s.addThrees(found)
 	mover, zone := attacker, renju.SetOf(found.points...)
 	if line != nil {
 		mover, limit = attacker.Opponent(), movesIn(line)
