@@ -119,13 +119,13 @@ func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, defend
 	default:
 		strength += offTheLine
 	}
-	if spare := int(t.left) - movesIn(threat); ownThree != 0 {
-		// The block costs the attacker a move, and under a limit there may be none to spare.
-		strength += max(0, score(wastesMove+perWaster*int(defenderFours)-perSpareMove*spare))
-	}
+	// The block of a four costs the attacker a move, and under a limit there may be none to
+	// spare. That makes a disproof easier, but a proof no harder.
+	spare := int(t.left) - movesIn(threat)
+	delay := when(ownThree != 0, max(0, score(wastesMove+perWaster*int(defenderFours)-perSpareMove*spare)))
 	return numbers{
 		(defenceProof + strength + score(t.difficulty)*defenceProofSlope/16).number(),
-		1 + (defenceDisproof - strength*defenceDisproofSlope/16).number(),
+		1 + (defenceDisproof - (strength+delay)*defenceDisproofSlope/16).number(),
 	}
 }
 

@@ -137,7 +137,7 @@ func TestADefenceMayLiftABan(t *testing.T) {
 	require.True(t, threatened.Foul(renju.Black, g8).IsBan())
 	require.False(t, threatened.With(renju.Black, f10).Foul(renju.Black, g8).IsBan())
 
-	assert.Equal(t, solve.Defended, p.move(t, d5, solve.Options{Mode: solve.VCT, MaxMoves: 4}).Why)
+	assert.Equal(t, solve.Defended, p.move(t, d5, solve.Options{Mode: solve.VCT}).Why)
 	defences := puzzle{p.name, threatened, renju.Black}.find(t, solve.Defences, solve.Options{})
 	assert.True(t, defences.Moves.Has(f10))
 
@@ -148,7 +148,7 @@ func TestADefenceMayLiftABan(t *testing.T) {
 	requireNoHole(t, p, 5)
 }
 
-// The defender's fours and the attacker's idle ones once hid this short win.
+// A search that plunges can lose this short win among the long ones.
 func TestShortWinNeedsNoLimitOnMoves(t *testing.T) {
 	p := stones(t, renju.Black, "i10 h8 i8 i7 j6 j5", "h9 g8 j8 j7 i6 k5")
 	solution := p.solve(t, solve.Options{Mode: solve.VCT, MaxNodes: 100_000})
