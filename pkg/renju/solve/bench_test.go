@@ -60,17 +60,14 @@ func BenchmarkThreats(b *testing.B) {
 // BenchmarkNode shows that a node takes about the same time on very different boards.
 func BenchmarkNode(b *testing.B) {
 	game := stones(b, renju.Black, "h8 h7 f8 g9 g11 i10 i8 e10 l9 j10 l6 k6 i7 m9", "i9 j8 h9 h10 f10 g10 j9 k9 g8 k7 k8 l10 j6 i5")
-	// A lattice of many fours and overlines, and one of many double threes.
-	fours := renju.MustParseBoard("x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x.x.x.x.x.x.x.x..x.x.x.x.x.x.x.x.x.x.x.x.x.x.x" +
-		"x.x.x.x.x.x.x.x.x.x.x.x.x.x.x..x.x.x.x.x.x.x.x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x" +
-		".o.x.x.x.x.xox..x.x.x.x.x.x.x.x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x.x.x.x.x.x.x.x.")
+	// A lattice of many double threes.
 	var threes renju.Board
 	for p := range threes.Stones(renju.NoColor).All() {
 		if x, y := p.XY(); (x+3*y)%6 == 1 {
 			threes = threes.With(renju.Black, p)
 		}
 	}
-	for _, p := range []puzzle{{"game", game.board, renju.Black}, maze, {"fours", fours, renju.Black}, {"threes", threes, renju.Black}} {
+	for _, p := range []puzzle{{"game", game.board, renju.Black}, maze, lattice, {"threes", threes, renju.Black}} {
 		for _, mode := range modes {
 			b.Run(p.name+"/"+mode.String(), func(b *testing.B) {
 				options, nodes := solve.Options{Mode: mode, MaxNodes: 200_000}, 0

@@ -126,3 +126,18 @@ func TestReplyToADoubleThreeBlocksOne(t *testing.T) {
 	solution := stones(t, renju.White, "", "f8g8 h6h7").move(t, renju.MustParsePoint("h8"), solve.Options{Mode: solve.VCT})
 	assert.Contains(t, []string{"e8", "i8", "h5", "h9"}, solution.Reply.String())
 }
+
+// In each, the first proof has a defence that seems to last as long, but loses sooner.
+func TestReplyLastsLongest(t *testing.T) {
+	for move, p := range map[string]puzzle{
+		"i9": stones(t, renju.White, "l7h10g11", "k7h9k9f11i12"),
+		"e6": stones(t, renju.White, "c3c4g5i5c7j10", "h3d4c6f6g8d9c10"),
+	} {
+		options := solve.Options{Mode: solve.VCT, MaxMoves: 7}
+		solution := p.move(t, renju.MustParsePoint(move), options)
+		require.True(t, solution.Shortest)
+		requireWins(t, p, solve.VCT, solution.Line)
+		p.board = p.played(t, solution.Line[:2]).Board()
+		assert.Equal(t, movesIn(solution.Line)-1, movesIn(p.solve(t, options).Line), move)
+	}
+}

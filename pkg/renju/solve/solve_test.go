@@ -50,6 +50,11 @@ var maze = puzzle{"maze", renju.MustParseBoard(`
 	..o.o..xxxo..x.
 	.x.oo..oo.....o`), renju.Black}
 
+// lattice has dozens of fours for Black at every step, many of them forbidden.
+var lattice = puzzle{"lattice", renju.MustParseBoard("x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x.x.x.x.x.x.x.x..x.x.x.x.x.x.x.x.x.x.x.x.x.x.x" +
+	"x.x.x.x.x.x.x.x.x.x.x.x.x.x.x..x.x.x.x.x.x.x.x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x" +
+	".o.x.x.x.x.xox..x.x.x.x.x.x.x.x.x.x.x.x.x.x.xx.x.x.x.x.x.x.x.x.x.x.x.x.x.x."), renju.Black}
+
 var modes = []solve.Mode{solve.VCF, solve.VCT}
 
 func TestFinishedGamesAndNonPlayersHaveNoWin(t *testing.T) {
@@ -166,6 +171,10 @@ func TestNames(t *testing.T) {
 	}
 }
 
-func TestOneNodeSettlesABoardWithNoFours(t *testing.T) {
+func TestACrowdedPositionCostsMoreThanAQuietOne(t *testing.T) {
 	assert.Equal(t, solve.Solution{Result: solve.None, Nodes: 1}, stones(t, renju.Black, "h8i9", "h9").solve(t, solve.Options{MaxNodes: 1}))
+
+	crowded := lattice.solve(t, solve.Options{MaxMoves: 2}) // which also looks at one position
+	assert.Equal(t, solve.None, crowded.Result)
+	assert.GreaterOrEqual(t, crowded.Nodes, 10)
 }

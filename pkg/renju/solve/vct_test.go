@@ -156,3 +156,19 @@ func TestShortWinNeedsNoLimitOnMoves(t *testing.T) {
 	assert.True(t, solution.Shortest)
 	requireNoHole(t, p, 5)
 }
+
+// A hasty search by fours misses something that each of these wins needs.
+func TestHasteLosesNoWin(t *testing.T) {
+	for name, c := range map[string]struct {
+		black, white string
+		moves        int
+	}{
+		"an attack that lifts a ban from afar": {"e10f10h11i11j12k12i13h14k14", "g9h9m9m10m12f15i15", 5},
+		"a threat of unrelated fours":          {"c6e6g6b7c7a8d8a10g10b11b12", "a6c8g8b9f9g9d10d11c12", 6},
+	} {
+		p := stones(t, renju.Black, c.black, c.white)
+		solution := p.solve(t, solve.Options{Mode: solve.VCT, MaxMoves: c.moves})
+		require.Equal(t, c.moves, movesIn(solution.Line), name)
+		requireNoHole(t, p, c.moves)
+	}
+}
