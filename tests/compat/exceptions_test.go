@@ -22,6 +22,12 @@ var exceptions = []exception{
 		},
 	},
 	{
+		"a solve may ask about one move",
+		func(r request, released, _ answer) bool {
+			return r.path == "/v1/solve" && strings.Contains(released.body, `unknown field \"move\"`)
+		},
+	},
+	{
 		"JSON that is too deep, and has a duplicate key before that, is still bad_json but points at the key",
 		func(_ request, released, ours answer) bool {
 			return strings.Contains(released.body, "nested more than") && strings.Contains(ours.body, `"code":"bad_json"`)
