@@ -3,6 +3,8 @@
 A board is 15 lists of 15 of ".xo", read as board[y][x] from the top left.
 """
 
+Board = list[list[str]]
+
 DIRECTIONS = [(1, 0), (0, 1), (1, 1), (1, -1)]
 CENTRE = 5
 
@@ -12,15 +14,15 @@ LINES = {
     for x in range(15)
     for y in range(15)
 }
-_shapes = {}
+_shapes: dict[str, tuple[int, int, list[int]]] = {}
 
 
-def is_forbidden(board, x, y):
+def is_forbidden(board: Board, x: int, y: int) -> bool:
     """Whether Black may not play on the empty point x, y."""
     return judge(board, x, y) == "forbidden"
 
 
-def judge(board, x, y):
+def judge(board: Board, x: int, y: int) -> str:
     """Returns "five", "forbidden" or "legal" for a black stone on x, y."""
     board[y][x] = "x"
     try:
@@ -46,7 +48,7 @@ def judge(board, x, y):
         board[y][x] = "."
 
 
-def shapes(line):
+def shapes(line: str) -> tuple[int, int, list[int]]:
     """The centre stone's row length, its number of fours, and where its three extends."""
     length, ends = row(line)
     if is_open_four(line):
@@ -54,20 +56,20 @@ def shapes(line):
     return length, completions(line), [n for n in ends if is_open_four(play(line, n))]
 
 
-def row(line):
+def row(line: str) -> tuple[int, list[int]]:
     """The length of the unbroken row through the centre, and the empty places at its ends."""
     low = len(line[:CENTRE].rstrip("x")) - 1
     high = len(line) - len(line[CENTRE:].lstrip("x"))
     return high - low - 1, [n for n in (low, high) if 0 <= n < len(line) and line[n] == "."]
 
 
-def play(line, n):
+def play(line: str, n: int) -> str:
     return line[:n] + "x" + line[n + 1 :]
 
 
-def completions(line):
+def completions(line: str) -> int:
     return sum(row(play(line, n))[0] == 5 for n in row(line)[1])
 
 
-def is_open_four(line):
+def is_open_four(line: str) -> bool:
     return row(line)[0] == 4 and completions(line) == 2

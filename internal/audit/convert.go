@@ -51,7 +51,7 @@ func (r *Result) UnmarshalText(name []byte) error {
 func (o *Options) ToWrite(report *Report) record.Game {
 	game := report.Record
 	if o.Rules != nil {
-		game.Rules, game.RulesAssumed = *o.Rules, ""
+		game.Rules, game.RulesDoubt = *o.Rules, ""
 	}
 	return game
 }

@@ -20,7 +20,7 @@ func (o *Options) warnings(r *Report, terms renju.Options) (warnings []Warning) 
 	for _, w := range r.Record.Warnings {
 		warnings = append(warnings, Warning{w.Code.String(), w.Line, w.Message})
 	}
-	if why := r.Record.RulesAssumed; why != "" && o.Rules == nil {
+	if why := r.Record.RulesDoubt; why != "" && o.Rules == nil {
 		if other, ok := r.rulesThatDiffer(terms); ok {
 			warnings = append(warnings, Warning{Code: "rules_assumed",
 				Message: fmt.Sprintf("%s; it was judged as %v, and %v gives another verdict: name the rules", why, terms.Rules, other)})

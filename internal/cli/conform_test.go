@@ -108,3 +108,8 @@ func TestTheManualsAdapterPasses(t *testing.T) {
 	assert.Contains(t, string(manual), string(code))
 	conformWith([]string{need.Program(t, "python3"), "-B", adapter}).says(t, 0, "PASS")
 }
+
+func TestTheManualsGameAdapterPasses(t *testing.T) {
+	adapter := need.Repo(t, "examples/conformance/game_adapter.py")
+	conformWith([]string{need.Program(t, "python3"), "-B", adapter}, "--protocol=game").says(t, 0, "PASS", "skipped")
+}

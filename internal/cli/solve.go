@@ -18,12 +18,12 @@ type solveCommand struct {
 	setupFlags `embed:""`
 	rulesFlag  `embed:""`
 	gameFlags  `embed:""`
-	Mode       solve.Mode  `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threes."`
-	MaxMoves   *int        `placeholder:"N" help:"Most stones that the attacker may use."`
-	MaxNodes   *int        `placeholder:"N" help:"Budget of the search. The default takes about a second."`
-	AnyLine    bool        `help:"Stop at the first win found, which may not be the shortest."`
-	Move       *string     `placeholder:"POINT" xor:"question" help:"Ask whether this move wins."`
-	Find       *solve.Kind `placeholder:"KIND" xor:"question" help:"List all the wins, threats or defences of the side to move."`
+	Mode       solve.Mode      `default:"vcf" help:"vcf for a win by fours, vct for one by fours and threats."`
+	MaxMoves   *int            `placeholder:"N" help:"Most stones that the attacker may use."`
+	MaxNodes   *int            `placeholder:"N" help:"Budget of the search. The default takes about a second."`
+	AnyLine    bool            `help:"Stop at the first win found, which may not be the shortest."`
+	Move       *string         `placeholder:"POINT" xor:"question" help:"Ask whether this move wins."`
+	Find       *solve.MoveKind `placeholder:"KIND" xor:"question" help:"List all the wins, threats or defences of the side to move."`
 	jsonFlags  `embed:""`
 }
 

@@ -69,7 +69,7 @@ func (c *solveCommand) failure(s referee.Solution, move *referee.Candidate) stri
 func (c *solveCommand) printFindings(out io.Writer, found referee.Findings) error {
 	lines := []string{alreadyOver}
 	if found.Mover != renju.NoColor {
-		lines[0] = fmt.Sprintf("%v's %s %s (*): %s", found.Mover, map[solve.Kind]string{
+		lines[0] = fmt.Sprintf("%v's %s %s (*): %s", found.Mover, map[solve.MoveKind]string{
 			solve.Wins: "moves that win", solve.Threats: "threats to win", solve.Defences: "defences against a win",
 		}[*c.Find], c.sought(), c.list(found.Moves))
 	}
@@ -96,7 +96,7 @@ func (c *solveCommand) printFindings(out io.Writer, found referee.Findings) erro
 // means words the mode.
 func (c *solveCommand) means() string {
 	if c.Mode == solve.VCT {
-		return "by fours and threes"
+		return "by fours and threats"
 	}
 	return "by fours"
 }

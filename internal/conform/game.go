@@ -43,6 +43,8 @@ type gameSession struct {
 	halted bool
 	// policy is what the referee last did with a forbidden move.
 	policy renju.Policy
+	// spent is how much shrinking has cost, in commands.
+	spent int
 }
 
 // playAll plays the built-in and the fresh games, and counts the results.

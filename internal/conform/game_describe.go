@@ -78,6 +78,8 @@ type trait struct {
 	has  func(step) bool
 	// cause is the mistake of a program that misses the fives with this trait, if there is a usual one.
 	cause heading
+	// partial says that a program with that mistake may still see some such fives.
+	partial bool
 }
 
 func traits() (list []trait) {
@@ -89,14 +91,14 @@ func traits() (list []trait) {
 	for _, c := range []renju.Color{renju.Black, renju.White} {
 		name := map[renju.Color]string{renju.Black: "Black", renju.White: "White"}[c]
 		list = append(list, trait{
-			"are " + name + "'s moves", func(s step) bool { return s.Verb == suite.Play && s.mover == c },
-			diagnosis("colour_cannot_win", "misses "+name+"'s fives", "Look for a five of the player who has just moved, whichever that is."),
+			clue: "are " + name + "'s moves", has: func(s step) bool { return s.Verb == suite.Play && s.mover == c },
+			cause: diagnosis("colour_cannot_win", "misses "+name+"'s fives", "Look for a five of the player who has just moved, whichever that is."),
 		})
 	}
 	for _, d := range directions {
 		list = append(list, trait{
 			"make a five on " + lineNames[d], ofFive(func(five renju.Row, _ renju.Point) bool { return five.Direction == d }),
-			diagnosis("direction_ignored", "misses a five on "+lineNames[d], "A point lies on four lines: its row, its column and two diagonals."),
+			diagnosis("direction_ignored", "misses a five on "+lineNames[d], "A point lies on four lines: its row, its column and two diagonals."), true,
 		})
 	}
 	const offByOne = "Look for a bound that is off by one."
@@ -104,7 +106,7 @@ func traits() (list []trait) {
 		list = append(list, trait{
 			"make a five that touches the " + e.name + " edge",
 			ofFive(func(five renju.Row, _ renju.Point) bool { return slices.ContainsFunc(five.Stones, e.holds) }),
-			diagnosis("edge_off_by_one", "misses a five that touches the "+e.name+" edge", offByOne),
+			diagnosis("edge_off_by_one", "misses a five that touches the "+e.name+" edge", offByOne), true,
 		}, trait{clue: "are on the " + e.name + " edge", has: func(s step) bool { return s.Point().OnBoard() && e.holds(s.Point()) }})
 	}
 	for _, pair := range [][2]edge{{edges[0], edges[2]}, {edges[1], edges[3]}} {
@@ -114,13 +116,15 @@ func traits() (list []trait) {
 			ofFive(func(five renju.Row, _ renju.Point) bool {
 				return slices.ContainsFunc(five.Stones, pair[0].holds) || slices.ContainsFunc(five.Stones, pair[1].holds)
 			}),
-			diagnosis("edge_off_by_one", "misses a five that "+where, offByOne),
+			diagnosis("edge_off_by_one", "misses a five that "+where, offByOne), true,
 		})
 	}
 	return append(list, trait{
 		"make a five by filling a gap",
 		ofFive(func(five renju.Row, p renju.Point) bool { return slices.Contains(five.Stones[1:4], p) }),
-		diagnosis("counts_one_way", "misses a five that is made by filling a gap", "Count the stones on both sides of the move, and add the two counts."),
+		diagnosis("counts_one_way", "misses a five that is made by filling a gap", "Count the stones on both sides of the move, and add the two counts."), true,
+	}, trait{
+		clue: "come in the first ten moves", has: func(s step) bool { return stonesOf(s.board) < 10 },
 	})
 }
 
@@ -131,7 +135,7 @@ func shareTrait(failures []*gameTrial, tr trait) bool {
 	return len(failures) >= enoughGames && all(failures, func(t *gameTrial) bool { return tr.has(t.last()) })
 }
 
-// explainMissedFives names a cause if all the missed fives share a trait, and few fives with it are seen.
+// explainMissedFives names a cause if all the missed fives share a trait, and no five with it is seen, or few.
 func explainMissedFives(failures, evidence []*gameTrial) heading {
 	for _, tr := range traits() {
 		if tr.cause == (heading{}) || !shareTrait(failures, tr) {
@@ -143,7 +147,7 @@ func explainMissedFives(failures, evidence []*gameTrial) heading {
 				seen++
 			}
 		}
-		if 2*seen <= len(failures) {
+		if seen == 0 || tr.partial && 2*seen <= len(failures) {
 			return tr.cause
 		}
 	}

@@ -43,6 +43,8 @@ var (
 		"Black moves first. A row wins for the player who made it, and a forbidden move for White. Decide before the turn changes.")
 	winsRoundEdge = diagnosis("wraps_round", "lets a row go on round the edge", "Check the column and the row against both ends of the board at every step.")
 	onlyTheCentre = diagnosis("first_move_restricted", "refuses a first move away from the centre", "No opening rule applies here. Switch it off in the adapter.")
+	blockExcuses  = diagnosis("block_excuses_foul", "allows a forbidden move that blocks White's four",
+		"A ban holds even on the only block. Forcing Black onto such a point is how White often wins.")
 	undoesNothing = diagnosis("undo_on_empty_board", "accepts undo on the empty board", "With no stone to take back, the answer is illegal.")
 	refusesUndo   = diagnosis("undo_refused", "refuses to take a move back", "Any stone can be taken back, back to the empty board, and so can one that ended the game.")
 
@@ -60,7 +62,7 @@ func (t *gameTrial) disturbance() (heading, bool) {
 	switch {
 	case has(func(s step) bool { return s.want == program.Illegal }):
 		return refusalLeavesState, true
-	case has(func(s step) bool { return s.Verb == suite.Undo }):
+	case has(func(s step) bool { return s.Verb == suite.Undo }) && t.last().fault() != refusesUndo:
 		return undoLeavesState, true
 	case has(func(s step) bool { return s.Verb == suite.Forbidden }):
 		return marksLeaveState, true

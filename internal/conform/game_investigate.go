@@ -8,6 +8,9 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
+// A failure that has this many more commands than the shortest of its kind is not worth shrinking.
+const longerAtMost = 60
+
 // investigate sorts the failed games in the evidence by their cause, most frequent first.
 func (s *gameSession) investigate(evidence []*gameTrial) (findings []*Finding) {
 	failures := slices.DeleteFunc(slices.Clone(evidence), func(t *gameTrial) bool { return !t.wrong || t.known })
@@ -23,6 +26,9 @@ func (s *gameSession) investigate(evidence []*gameTrial) (findings []*Finding) {
 	for _, p := range piles {
 		slices.SortStableFunc(p.failures, byLength)
 		for _, t := range p.sample(s.Quick) {
+			if len(t.steps) > len(p.failures[0].steps)+longerAtMost {
+				break
+			}
 			p.shrunk = append(p.shrunk, s.shrinkAndConfirm(t, sorter))
 		}
 	}
@@ -174,8 +180,13 @@ func (g gameSorter) heading(t *gameTrial) heading {
 	if h, ok := t.disturbance(); ok {
 		return h
 	}
-	if f, ok := t.banFailure(); ok {
-		return g[t.last().Verb].heading(f)
+	f, ok := t.banFailure()
+	if !ok {
+		return t.last().fault()
 	}
-	return t.last().fault()
+	h := g[t.last().Verb].heading(f)
+	if h.certainty == isSymptom && f.sense() == missed && f.Board.Wins(renju.White, f.point) {
+		return blockExcuses
+	}
+	return h
 }

@@ -23,24 +23,36 @@ func (s *gameSession) retryAfresh(t *gameTrial, commands []suite.Command) *gameT
 
 // shrink returns the shortest game that it finds to be alike. All its tries share one process.
 func (s *gameSession) shrink(t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
-	return s.shrinkBy(s.retry, 600, t, alike)
+	return s.shrinkBy(s.retry, 0, t, alike)
 }
 
 // shrinkAfresh is shrink for a referee that may carry something over from one try to the next.
 func (s *gameSession) shrinkAfresh(t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
-	return s.shrinkBy(s.retryAfresh, 80, t, alike)
+	return s.shrinkBy(s.retryAfresh, restartCost, t, alike)
 }
 
-func (s *gameSession) shrinkBy(retry func(*gameTrial, []suite.Command) *gameTrial, tries int, t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
+// Shrinking is paid for in commands, so that neither a game of 225 moves nor a program with
+// many faults makes a long run. A restart costs as much as many commands.
+const (
+	budgetForOne = 8_000
+	budgetForAll = 80_000
+	restartCost  = 120
+	// So many commands can be checked here in the time that the program takes for one.
+	checksPerCommand = 20
+)
+
+func (s *gameSession) shrinkBy(retry func(*gameTrial, []suite.Command) *gameTrial, extraCost int, t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
+	limit := s.spent + min(budgetForOne, max(budgetForAll-s.spent, budgetForOne/8))
 	for shorter := true; shorter; {
 		shorter = false
 		for commands := range shortenings(t.steps) {
+			if s.spent += len(commands) / checksPerCommand; s.spent > limit || s.halted {
+				return t
+			}
 			if !s.endsLike(t, commands) {
 				continue
 			}
-			if tries--; tries < 0 || s.halted {
-				return t
-			}
+			s.spent += len(commands) + extraCost
 			if again := retry(t, commands); alike(again) {
 				t, shorter = again, true
 				break

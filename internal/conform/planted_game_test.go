@@ -16,7 +16,8 @@ type plantedGame struct {
 	over   bool
 	count  int
 	played []int
-	marks  map[int]string // by count, for cachesMarks
+	marks  map[int]string  // by count, for cachesMarks
+	fouls  map[[2]int]bool // by count and place, for cachesBans
 }
 
 type gameBugs struct {
@@ -29,6 +30,7 @@ type gameBugs struct {
 	bansWhite, bansWhiteAtBlacksPoints, noBans, foulWinsForBlack                bool
 	whiteNeedsExactlyFive, blackSixWins, fourWins, whiteCannotWin               bool
 	rowsWrap, countsOneWay, noRisingFives, noFivesInLastColumn                  bool
+	blockExcuses, cachesBans, noTurnAfterDraw, noBansLate                       bool
 	drawFirst, neverDraws, drawsAt200, swapsWinners, centreFirst                bool
 	refusalPassesTurn, refusalLeavesStone, refusalCounts                        bool
 	undoKeepsTurn, undoKeepsResult, undoKeepsStone, undoKeepsCount              bool
@@ -43,7 +45,7 @@ func newPlantedGame(b gameBugs) *plantedGame {
 }
 
 func (g *plantedGame) Stop() {
-	*g = plantedGame{gameBugs: g.gameBugs, turn: 'x', marks: map[int]string{}}
+	*g = plantedGame{gameBugs: g.gameBugs, turn: 'x', marks: map[int]string{}, fouls: map[[2]int]bool{}}
 	copy(g.stones[:], strings.Repeat(".", 225))
 }
 
@@ -144,6 +146,15 @@ func (g *plantedGame) play(x, y int) string {
 	}
 	won := g.wins(place)
 	foul := !won && g.isFoul(place)
+	if cached, ok := g.fouls[[2]int{g.count, place}]; ok && g.cachesBans {
+		foul = cached
+	}
+	g.fouls[[2]int{g.count, place}] = foul
+	if foul && g.blockExcuses {
+		g.passTurn()
+		foul = !g.wins(place)
+		g.passTurn()
+	}
 	if foul && g.rejects {
 		if g.refusalLeavesStone {
 			g.stones[place] = g.turn
@@ -154,7 +165,9 @@ func (g *plantedGame) play(x, y int) string {
 	g.count++
 	status := g.status(won, foul)
 	g.over = status != "ongoing" && !g.playsOn && (!foul || !g.playsOnAfterFoul)
-	g.passTurn()
+	if status != "draw" || !g.noTurnAfterDraw {
+		g.passTurn()
+	}
 	return status
 }
 
@@ -172,7 +185,7 @@ func (g *plantedGame) status(won, foul bool) string {
 }
 
 func (g *plantedGame) isFoul(place int) bool {
-	if g.noBans || g.turn == 'o' && !g.bansWhite && !g.bansWhiteAtBlacksPoints {
+	if g.noBans || g.noBansLate && g.count > 100 || g.turn == 'o' && !g.bansWhite && !g.bansWhiteAtBlacksPoints {
 		return false
 	}
 	r := &planted{bugs: g.bugs}

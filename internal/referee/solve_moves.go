@@ -9,8 +9,8 @@ import (
 
 // A SolveMovesRequest asks for all the winning moves, threats or defences of the side to move.
 type SolveMovesRequest struct {
-	Position *Position   `json:"position" validate:"required,structonly"`
-	Find     *solve.Kind `json:"find" validate:"required"`
+	Position *Position       `json:"position" validate:"required,structonly"`
+	Find     *solve.MoveKind `json:"find" validate:"required"`
 	SearchOptions
 	Options
 }
@@ -21,7 +21,7 @@ func (r *SolveMovesRequest) Vet() error { return vetPosition(r.Position) }
 // A Survey is to a [SolveMovesRequest] what a [Puzzle] is to a [SolveRequest].
 type Survey struct {
 	game   renju.Game
-	kind   solve.Kind
+	kind   solve.MoveKind
 	search solve.Options
 }
 

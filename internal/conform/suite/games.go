@@ -25,7 +25,7 @@ func Games() []Game { return slices.Clone(builtInGames()) }
 var builtInGames = sync.OnceValue(func() []Game {
 	b := &book{}
 	for _, write := range []func(*book){
-		theStart, fives, nearFives, overlines, wrappedRows, whitesFreedom, blacksBans,
+		theStart, fives, nearFives, overlines, wrappedRows, whitesFreedom, blacksBans, forcedFouls, lateMoves,
 		takenPoints, afterFouls, afterTheEnd, fullBoards, undos, newGames, offTheBoard,
 	} {
 		write(b)
@@ -75,7 +75,7 @@ func whitesFreedom(b *book) {
 	for i, c := range namedCases() {
 		c = c.turned(renju.Orientation(i)%renju.Orientations, renju.Renju)
 		if foul := c.Board.Foul(renju.Black, c.Move); foul.IsBan() && c.Board.Stones(renju.Black).Len() <= 8 {
-			b.addMove(group, "the shape of a "+foul.String(), swapped(c.Board), renju.White, c.Move)
+			b.addMove(group, "the shape of Black's "+foul.String(), swapped(c.Board), renju.White, c.Move)
 			if _, ok := reach(c.Board, renju.White, c.Move); ok && i%3 == 0 {
 				b.addMove(group, "a point that is forbidden to Black", c.Board, renju.White, c.Move)
 			}
@@ -100,4 +100,33 @@ func blacksBans(b *book) {
 		}
 	}
 	b.games = append(b.games, asked...)
+}
+
+// forcedFouls has Black's only block of a four be forbidden, which is no excuse.
+func forcedFouls(b *book) {
+	down := steps[renju.Vertical]
+	for _, foul := range []struct{ name, row, column string }{
+		{"a double three", "xxX", "xxX"}, {"a double four", "xxxX", "xxxX"}, {"a double four on one line", "x.xXx.x", "X"}, {"an overline", "xxxXxx", "X"},
+	} {
+		for _, four := range []string{"xooooX", "ooXoo"} {
+			board := lay(lay(lay(renju.Board{}, foul.row, middle, right), foul.column, middle, down), four, middle, steps[renju.Falling])
+			for _, o := range []renju.Orientation{0, 5} {
+				b.addMove("a forbidden block", foul.name, o.Board(board), renju.Black, middle)
+			}
+		}
+	}
+}
+
+// lateMoves come on a board that is two thirds full.
+func lateMoves(b *book) {
+	var empty []renju.Point
+	for p := range (renju.Board{}).Stones(renju.NoColor).All() {
+		if x, y := p.XY(); y < 3 || y > last-2 || y == last/2 && (x == last/2-2 || x == last/2+2) {
+			empty = append(empty, p)
+		}
+	}
+	b.addMove("late moves", "Black's five", crowded("oxxXxxo", renju.Black, empty...), renju.Black, middle)
+	b.addMove("late moves", "White's five", crowded("xooXoox", renju.White, empty...), renju.White, middle)
+	b.addMove("late moves", "an overline", crowded("oxxXxxxo", renju.Black, empty...), renju.Black, middle)
+	b.addMove("late moves", "a double four", crowded("ox.xXx.xo", renju.Black, empty...), renju.Black, middle)
 }

@@ -36,6 +36,15 @@ var forks = []fork{
 // elsewhere is Black's five, far from every fork, with Black to move.
 var elsewhere = moves("e4 j14 f4 l10 g4 b6 h4 n7 i4")
 
+// beforeOverline is a game in which White's g9 would win with six.
+var beforeOverline = moves("b2 d9 m3 e9 n12 f9 c14 h9 k6 i9 e4")
+
+// harmless returns a fork's opening with Black's last stone elsewhere, so that its foul is legal.
+func (f fork) harmless() script {
+	n := len(f.opening)
+	return slices.Concat(f.opening[:n-2], moves("k2"), f.opening[n-1:])
+}
+
 func theStart(b *book) {
 	b.add("the start", "a game without new", moves("h8 i9 g8 j9 f8 k9 e8 l9 d8"))
 	for _, first := range []string{"h8", "c5", "a1", "o15", "a15", "o1"} {
@@ -66,6 +75,9 @@ func offTheBoard(b *book) {
 				b.add(group, "just past an edge", start, r.opening, off, r.five)
 			}
 		}
+		for _, beyond := range []int{-2, renju.Size + 1} {
+			b.add(group, "two past an edge", start, r.opening, playAt(beyond, 6), playAt(6, beyond), r.five)
+		}
 	}
 }
 
@@ -87,7 +99,7 @@ func afterTheEnd(b *book) {
 		b.add(group, "the loser's five", start, r.opening, r.five, r.counter[len(r.counter)-1:])
 		b.add(group, "move after move", start, r.opening, r.five, r.five, moves("k2 l5 a1"))
 	}
-	b.add(group, "a move after White's overline", start, moves("b2 d9 m3 e9 n12 f9 c14 h9 k6 i9 e4 g9 k2"))
+	b.add(group, "a move after White's overline", start, beforeOverline, moves("g9 k2"))
 }
 
 func undos(b *book) {
@@ -108,13 +120,18 @@ func undos(b *book) {
 		b.add(group, "after a taken point", start, r.opening, r.opening[:1], undo, r.opening[:1], r.opening[n-1:], r.five)
 		b.add(group, "after a move past the end", start, r.opening, r.five, moves("k2"), undo, r.five)
 	}
+	b.add(group, "White's overline, played again", start, beforeOverline, moves("g9"), undo, moves("g9"))
 	for _, f := range forks {
 		n := len(f.opening)
+		b.add(group, "the same point and number become "+f.name, start, f.harmless(), f.foul, times(3), f.opening[n-2:], f.foul)
+		for back := 2; back <= 3; back++ { // as the foul was refused, or stood
+			b.add(group, "the same point and number are no longer "+f.name, start, f.opening, f.foul, times(back), f.harmless()[n-2:], f.foul)
+		}
 		b.add(group, "after "+f.name, start, f.opening, f.foul, undo, f.opening[n-1:], elsewhere)
 		b.add(group, "lifts the ban on "+f.name, start, f.opening, times(2), f.foul)
 		b.add(group, "brings back the ban on "+f.name, start, f.opening[:n-1], f.foul, undo, f.opening[n-1:], f.foul)
 		b.add(group, "lifts the mark of "+f.name, start, f.opening, marks, times(2), marks, f.opening[n-2:], marks)
-		b.add(group, "other moves in place of "+f.name, start, f.opening, marks, times(2), moves("k2"), f.opening[n-1:], marks)
+		b.add(group, "other moves in place of "+f.name, start, f.opening, marks, times(2), f.harmless()[n-2:], marks)
 	}
 }
 
@@ -130,7 +147,8 @@ func newGames(b *book) {
 	for _, f := range forks {
 		b.add(group, "lifts the ban on "+f.name, start, f.opening, f.foul, start, f.foul)
 		b.add(group, "lifts the mark of "+f.name, start, f.opening, marks, start, marks)
-		b.add(group, "as many moves without "+f.name, start, f.opening, marks, start, moves("k2"), f.opening[1:], marks)
+		b.add(group, "as many moves without "+f.name, start, f.opening, marks, start, f.harmless(), marks)
+		b.add(group, "the same point and number, with and without "+f.name, start, f.opening, f.foul, start, f.harmless(), f.foul)
 	}
 }
 
@@ -145,6 +163,8 @@ func fullBoards(b *book) {
 	b.add(group, "a five on the last point", toTheEnd("oxxXxxo", renju.Black))
 	b.add(group, "an overline on the last point", toTheEnd("oxxXxxxo", renju.Black))
 	b.add(group, "White's five on the last point but one", toTheEnd("xooXoox", renju.White, renju.PointXY(0, 0)))
+	b.add(group, "a draw on White's winning point, played again", toTheEnd("xooXoox", renju.Black), undo, plays(middle))
+	b.add(group, "a draw, taken back to the start", draw, slices.Repeat(undo, n-1), races[0].opening, races[0].five)
 	b.add(group, "a refused move fills no point", draw[:n/2], draw[1:3], draw[n/2:])
 	b.add(group, "a move that is taken back fills no point", draw[:n/2], undo, draw[n/2-1:], undo, plays(middle))
 }

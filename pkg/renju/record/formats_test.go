@@ -151,7 +151,7 @@ func TestNamesOfRules(t *testing.T) {
 	} {
 		for name := range strings.SplitSeq(names, "|") {
 			game := readOne(t, "(;RU["+name+"])")
-			assert.Equal(t, want, reading{game.Rules, game.RulesAssumed != ""}, name)
+			assert.Equal(t, want, reading{game.Rules, game.RulesDoubt != ""}, name)
 		}
 	}
 	for text, want := range map[string]reading{
@@ -169,7 +169,7 @@ func TestNamesOfRules(t *testing.T) {
 		"Club night\n" + short:               {renju.Renju, false},
 	} {
 		game := readOne(t, text)
-		assert.Equal(t, want, reading{game.Rules, game.RulesAssumed != ""}, text)
+		assert.Equal(t, want, reading{game.Rules, game.RulesDoubt != ""}, text)
 	}
 }
 

@@ -12,9 +12,9 @@ type Game struct {
 	Black, White string
 	// Rules is the rule set that the file states, or else [renju.Renju].
 	Rules renju.Rules
-	// RulesAssumed says why Rules is only a guess: the file names rules that are not
+	// RulesDoubt says why Rules is only a guess: the file names rules that are not
 	// known, or states none in a format that is mostly used for gomoku. Otherwise it is empty.
-	RulesAssumed string
+	RulesDoubt string
 	// Result is the recorded result, or [renju.Ongoing] if there is none.
 	Result renju.Status
 	// Setup holds the stones that stand before the first move. It is the zero Board
@@ -74,8 +74,8 @@ func (g *Game) absorb(facts *Game, line int) {
 	if facts.White != "" {
 		g.White = facts.White
 	}
-	if facts.Rules != renju.Renju || facts.RulesAssumed != "" && g.Rules == renju.Renju {
-		g.setRules(ruling{facts.Rules, facts.RulesAssumed})
+	if facts.Rules != renju.Renju || facts.RulesDoubt != "" && g.Rules == renju.Renju {
+		g.setRules(ruling{facts.Rules, facts.RulesDoubt})
 	}
 	for _, w := range facts.Warnings {
 		if w.Line == 0 {

@@ -93,7 +93,7 @@ func (p *movesParser) next() (Game, error) {
 func (p *movesParser) carryRules(game *Game, first *moveLine) {
 	switch h := first.heading; {
 	case h != nil && h.hasRules:
-		if p.rulesAbove = (ruling{h.facts.Rules, h.facts.RulesAssumed}); h.facts.Rules != renju.Renju {
+		if p.rulesAbove = (ruling{h.facts.Rules, h.facts.RulesDoubt}); h.facts.Rules != renju.Renju {
 			p.rulesAbove.assumed = "the rules are those named above an earlier game"
 		}
 	case !first.hasRules:

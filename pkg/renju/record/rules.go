@@ -9,13 +9,13 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A ruling is what a file says of its rules, in the terms of [Game.Rules] and [Game.RulesAssumed].
+// A ruling is what a file says of its rules, in the terms of [Game.Rules] and [Game.RulesDoubt].
 type ruling struct {
 	rules   renju.Rules
 	assumed string
 }
 
-func (g *Game) setRules(r ruling) { g.Rules, g.RulesAssumed = r.rules, r.assumed }
+func (g *Game) setRules(r ruling) { g.Rules, g.RulesDoubt = r.rules, r.assumed }
 
 // These are parts of the names of rules. A space stands for the edge of a Latin word.
 var (
@@ -114,5 +114,5 @@ func unknownRulesError(name string) error {
 // statedRules returns the name that a writer gives a game's rules. A file that left them open stays so.
 func (g *Game) statedRules() (name string, ok bool) {
 	name = g.Rules.String()
-	return strings.ToUpper(name[:1]) + name[1:], g.RulesAssumed == "" || g.Rules != renju.Renju
+	return strings.ToUpper(name[:1]) + name[1:], g.RulesDoubt == "" || g.Rules != renju.Renju
 }

@@ -8,12 +8,12 @@ import (
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
-// A Kind says which moves [Find] lists. The zero Kind is [Wins].
-type Kind uint8
+// A MoveKind says which moves [Find] lists. The zero MoveKind is [Wins].
+type MoveKind uint8
 
 const (
 	// Wins are the moves for which [Move] gives a [Win].
-	Wins Kind = iota
+	Wins MoveKind = iota
 	// Threats are the moves after which the mover would have a win if the opponent passed.
 	Threats
 	// Defences are the moves after which the opponent has no win.
@@ -23,18 +23,18 @@ const (
 var kindNames = []string{"wins", "threats", "defences"}
 
 // String returns "wins", "threats" or "defences".
-func (k Kind) String() string { return words.Name(k, kindNames) }
+func (k MoveKind) String() string { return words.Name(k, kindNames) }
 
 // MarshalText returns the kind's name.
-func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+func (k MoveKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 
 // UnmarshalText reads a kind's name, in any letter case.
-func (k *Kind) UnmarshalText(text []byte) error {
+func (k *MoveKind) UnmarshalText(text []byte) error {
 	return words.Set(k, text, kindNames, Wins, "a kind of move")
 }
 
 // Findings are three sets of legal moves that share no point. A legal move in none of
-// them is proved not to be of the [Kind].
+// them is proved not to be of the [MoveKind].
 type Findings struct {
 	// Moves are proved to be of the kind.
 	Moves renju.PointSet
@@ -52,7 +52,7 @@ type Findings struct {
 //
 // The moves share one budget, and what the search learns. For [Threats] and [Defences],
 // [Options.MaxMoves] counts from after the move. [Options.AnyLine] has no effect.
-func Find(ctx context.Context, board renju.Board, mover renju.Color, kind Kind, options Options) (found Findings) {
+func Find(ctx context.Context, board renju.Board, mover renju.Color, kind MoveKind, options Options) (found Findings) {
 	game, ok := resume(board, mover, options)
 	if !ok {
 		return found

@@ -11,15 +11,15 @@ import (
 	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
-var kinds = []solve.Kind{solve.Wins, solve.Threats, solve.Defences}
+var kinds = []solve.MoveKind{solve.Wins, solve.Threats, solve.Defences}
 
 // find lists moves of the side to move, which a puzzle calls the attacker.
-func (p puzzle) find(tb testing.TB, kind solve.Kind, options solve.Options) solve.Findings {
+func (p puzzle) find(tb testing.TB, kind solve.MoveKind, options solve.Options) solve.Findings {
 	tb.Helper()
 	return solve.Find(tb.Context(), p.board, p.attacker, kind, options)
 }
 
-func naiveFindings(game renju.Game, kind solve.Kind, options solve.Options) (found solve.Findings) {
+func naiveFindings(game renju.Game, kind solve.MoveKind, options solve.Options) (found solve.Findings) {
 	mover, threats := game.ToMove(), options.Mode == solve.VCT
 	own, opponent := newNaive(mover), newNaive(mover.Opponent())
 	for p := range game.LegalMoves().All() {

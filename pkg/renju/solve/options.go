@@ -83,15 +83,12 @@ type Solution struct {
 	// Nodes is how much of the budget was spent.
 	Nodes int
 
-	// Only [Move] sets the fields below. A point that is absent is [renju.NoPoint],
-	// which is the zero Point and no place on the board.
-
-	// Reply is, for a [Win], the most stubborn defence found, and the second move of
-	// Line. It is absent if the move ends the game, or if no block is legal.
+	// Reply is, for a [Win] from [Move], the most stubborn defence found, and the second
+	// move of Line. It is [renju.NoPoint] otherwise, and if the move ends the game or no block is legal.
 	Reply renju.Point
-	// Why is the reason for a [None].
+	// Why is the reason for a [None] from [Move].
 	Why Why
-	// Refutation is, for [Defended], a legal reply after which no such win is left.
+	// Refutation is, for [Defended], a legal reply after which no such win is left. Otherwise it is [renju.NoPoint].
 	Refutation renju.Point
 }
 

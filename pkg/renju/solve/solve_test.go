@@ -163,7 +163,7 @@ func TestNames(t *testing.T) {
 
 	assert.Equal(t, "none illegal no_threat defended", fmt.Sprint(solve.Why(0), solve.Illegal, solve.NoThreat, solve.Defended))
 	for _, want := range kinds {
-		var kind solve.Kind
+		var kind solve.MoveKind
 		text, err := want.MarshalText()
 		require.NoError(t, err)
 		require.NoError(t, kind.UnmarshalText(text))
