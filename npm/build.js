@@ -16,9 +16,8 @@ function run(program, args, variables = {}) {
   execFileSync(program, args, { stdio: ["ignore", 2, 2], env: { ...process.env, ...variables } });
 }
 
-// Inlining everywhere would make the module 5% larger, so it is kept to where the time goes.
-const inlined = ["runtime", "math/bits", "encoding/binary", "github.com/renjud/renjud/..."];
-const compilerFlags = ["-gcflags=all=-l", ...inlined.map((pattern) => `-gcflags=${pattern}=`)];
+// Without inlining in these, the module is 3% smaller, and hardly slower.
+const compilerFlags = ["github.com/go-json-experiment/json", "fmt", "time"].map((name) => `-gcflags=${name}=-l`);
 run(
   "go",
   [

@@ -104,7 +104,10 @@ func (j *Judge) Move(r *MoveRequest) (v Verdict, err error) {
 	}
 	v.OffBoard, v.Include = r.Move.OffBoard, r.Include
 
-	start := time.Since(epoch)
+	var start time.Duration
+	if j.Observe != nil { // in WebAssembly the clock is dear
+		start = time.Since(epoch)
+	}
 	v.Ruling = rule(&game, r.Color, r.Move.Point, v.Has(Proof))
 	if j.Observe != nil {
 		j.Observe(r.Rules, v.Foul, time.Since(epoch)-start)
