@@ -67,17 +67,18 @@ type Conversion struct {
 // Convert reads and checks a request to /v1/convert.
 func (c *Call) Convert(ctx context.Context) (*Conversion, error) {
 	var request ConvertRequest
-	if err := c.decode(ctx, &request, &request.ConvertOptions); err != nil {
+	isJSON, err := c.decode(ctx, &request, &request.ConvertOptions)
+	if err != nil {
 		return nil, err
 	}
 	toField := ""
-	if c.isJSON() {
+	if isJSON {
 		toField = "/to"
 	}
 	if request.To == (Target{}) {
 		return nil, referee.Under(toField, referee.Problemf(referee.InvalidValue, `"to" is missing: give the format to write, which is %s`, targetNames()))
 	}
-	entries, err := c.entriesOf(ctx, &request)
+	entries, err := c.entriesOf(ctx, &request, isJSON)
 	if err != nil {
 		return nil, err
 	}
@@ -109,7 +110,7 @@ func (c *Conversion) add(game record.Game, warnings []Warning) {
 }
 
 // entriesOf returns the games of a request, in whichever form it gives them.
-func (c *Call) entriesOf(ctx context.Context, r *ConvertRequest) ([]Entry, error) {
+func (c *Call) entriesOf(ctx context.Context, r *ConvertRequest, isJSON bool) ([]Entry, error) {
 	refuse := func(pointer, cause string) ([]Entry, error) {
 		return nil, referee.Under(pointer, referee.Problemf(referee.InvalidValue, "%s", cause))
 	}
@@ -119,7 +120,7 @@ func (c *Call) entriesOf(ctx context.Context, r *ConvertRequest) ([]Entry, error
 	case r.Position != nil:
 		entry, err := r.game()
 		return []Entry{entry}, err
-	case r.Record == nil && c.isJSON():
+	case r.Record == nil && isJSON:
 		return refuse("/record", `"record" is missing: give a file like "record":"h8 i9 j6", or one game like "position":{"moves":"h8 i9 j6"}`)
 	case r.Players != nil:
 		return refuse("/players", `a file has its own names: give "players" only with "position"`)

@@ -28,7 +28,7 @@ type GameRequest struct {
 // has begun to write, it fails only if out does or ctx ends.
 func (c *Call) Answer(ctx context.Context, out io.Writer, scratch []byte) error {
 	var request GameRequest
-	if err := c.decode(ctx, &request, &request.Options); err != nil {
+	if _, err := c.decode(ctx, &request, &request.Options); err != nil {
 		return err
 	}
 	entries, format, err := c.readFile(ctx, request.Record, &request.Options)
@@ -49,11 +49,11 @@ func (c *Call) Answer(ctx context.Context, out io.Writer, scratch []byte) error 
 }
 
 // decode reads the query into a request's options, and then the body into the request if it is JSON.
-func (c *Call) decode(ctx context.Context, request, options any) error {
+func (c *Call) decode(ctx context.Context, request, options any) (isJSON bool, err error) {
 	if err := wire.ReadQuery(c.Query, options, c.API.Check); err != nil || !c.isJSON() {
-		return err
+		return false, err
 	}
-	return wire.ReadLarge(ctx, c.Body, request, c.API.Check)
+	return true, wire.ReadLarge(ctx, c.Body, request, c.API.Check)
 }
 
 // isJSON goes by the opening brace. A C5 record has one too, and so has a .pos file of 123 moves.

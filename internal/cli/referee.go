@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/internal/diagram"
+	"github.com/renjud/renjud/internal/message"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -27,18 +29,19 @@ A point is x,y from 0 at the top left, or h8, or pass. Anything else gets unknow
 }
 
 func (c *refereeCommand) Run(streams *Streams) error {
-	options := renju.Options{Rules: c.Rules, OnForbidden: c.OnForbidden}
-	if c.DrawAfter != nil {
-		options.DrawAfter = *c.DrawAfter
-	}
-	game, out := gameHistory{renju.NewGame(options)}, bufio.NewWriter(streams.Out)
-	in := commandReader{Reader: bufio.NewReader(flushFirst{decodeUTF16(streams.In), out})}
+	const longestCommand = 1 << 10
+	options := c.options(c.Rules, message.RenjuNotation)
+	game, out := gameHistory{renju.NewGame(options.Terms())}, bufio.NewWriter(streams.Out)
+	in := text.NewLineReader(flushFirst{decodeUTF16(streams.In), out}, longestCommand+1)
 	for {
-		line, err := in.next()
+		line, cut, err := in.Next()
 		if errors.Is(err, io.EOF) {
 			return out.Flush()
 		} else if err != nil {
 			return err
+		}
+		if cut {
+			line = "" // which is no command either
 		}
 		_, _ = out.WriteString(game.answer(line) + "\n") // a failure shows at the next flush
 	}
@@ -96,32 +99,4 @@ func (f flushFirst) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return f.in.Read(p)
-}
-
-// A commandReader reads lines that end in LF, CRLF or CR, and never waits to see what follows a CR.
-type commandReader struct {
-	*bufio.Reader
-	afterCR bool
-}
-
-// next returns the next line, or an empty one in place of any that is too long to be a command.
-func (r *commandReader) next() (string, error) {
-	const longest = 1 << 10
-	var line []byte
-	for {
-		c, err := r.ReadByte()
-		if err != nil && len(line) == 0 {
-			return "", err
-		}
-		endOfCRLF := r.afterCR && c == '\n'
-		switch r.afterCR = c == '\r'; {
-		case endOfCRLF:
-		case err == nil && c != '\r' && c != '\n':
-			line = append(line[:min(len(line), longest)], c)
-		case len(line) > longest:
-			return "", nil
-		default:
-			return string(line), nil
-		}
-	}
 }

@@ -4,9 +4,6 @@ import (
 	"bufio"
 	"errors"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/conform/suite"
@@ -49,9 +46,8 @@ func (c *vectorsCommand) Run(streams *Streams) error {
 }
 
 func (c *vectorsCommand) writeGames(out *bufio.Writer) error {
-	lines := jsontext.NewEncoder(out)
 	for _, vector := range conform.GameVectors(c.Rules, c.OnForbidden, c.SkipDisputed) {
-		if err := json.MarshalEncode(lines, vector); err != nil {
+		if err := printJSONLine(out, vector); err != nil {
 			return err
 		}
 	}

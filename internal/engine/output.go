@@ -13,30 +13,13 @@ import (
 // maxLine is where a line is cut, so that output with no line ends cannot fill the memory.
 const maxLine = 64 << 10
 
-// linesOf yields the lines of a program's output. They end in LF, CRLF or CR, and none waits
-// to see what follows a CR. The rest of a line that was cut is dropped, or it might pass for an answer.
+// linesOf yields the lines of a program's output, cut to maxLine.
 func linesOf(output io.Reader) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		in := bufio.NewReaderSize(output, maxLine)
-		var line []byte
-		var previous byte
-		for c, err := in.ReadByte(); err == nil; c, err = in.ReadByte() {
-			switch {
-			case c == '\n' && previous == '\r':
-			case c == '\n', c == '\r':
-				if len(line) < maxLine && !yield(string(line)) {
-					return
-				}
-				line = line[:0]
-			case len(line) < maxLine:
-				if line = append(line, c); len(line) == maxLine && !yield(string(line)) {
-					return
-				}
+		for lines := text.NewLineReader(bufio.NewReaderSize(output, maxLine), maxLine); ; {
+			if line, _, err := lines.Next(); err != nil || !yield(line) {
+				return
 			}
-			previous = c
-		}
-		if 0 < len(line) && len(line) < maxLine {
-			yield(string(line))
 		}
 	}
 }

@@ -1,10 +1,7 @@
 package match
 
 import (
-	"bufio"
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -24,7 +21,7 @@ import (
 // An offsetReader reads Gomocup's offset form: an opening a line, like "0,0, 1,-1, 2,0",
 // where each pair says how far a stone is to the right of the centre, and below it.
 type offsetReader struct {
-	lines *bufio.Scanner
+	lines *text.LineReader
 	line  int
 }
 
@@ -32,17 +29,7 @@ func newOffsetReader(file io.Reader) *offsetReader {
 	// The form is ASCII, so with no byte-order mark, UTF-16 differs only by its zero bytes.
 	padding := runes.Predicate(func(r rune) bool { return r == 0 || r == '\uFEFF' })
 	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), runes.Remove(padding))
-	r := &offsetReader{lines: bufio.NewScanner(transform.NewReader(file, decoder))}
-	r.lines.Split(scanAnyLines)
-	return r
-}
-
-// scanAnyLines is [bufio.ScanLines] for lines that may also end in a bare CR.
-func scanAnyLines(data []byte, atEOF bool) (int, []byte, error) {
-	if end := bytes.IndexAny(data, "\r\n"); 0 <= end && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
+	return &offsetReader{lines: text.NewLineReader(transform.NewReader(file, decoder), 64<<10)}
 }
 
 // offsetLine is loose, so that a slip on the first line is reported as one in this form.
@@ -58,16 +45,17 @@ func isOffsetForm(head []byte) bool {
 
 // nextLine returns the next line that has more than a comment, or io.EOF.
 func (r *offsetReader) nextLine() (string, error) {
-	for r.line++; r.lines.Scan(); r.line++ {
-		line, _, _ := strings.Cut(r.lines.Text(), "#")
-		if line = strings.TrimSpace(line); line != "" {
-			return line, nil
+	for {
+		r.line++
+		line, cut, err := r.lines.Next()
+		if cut {
+			return "", fmt.Errorf("line %d is too long for an opening", r.line)
+		}
+		line, _, _ = strings.Cut(line, "#")
+		if line = strings.TrimSpace(line); line != "" || err != nil {
+			return line, err
 		}
 	}
-	if errors.Is(r.lines.Err(), bufio.ErrTooLong) {
-		return "", fmt.Errorf("line %d is too long for an opening", r.line)
-	}
-	return "", cmp.Or(r.lines.Err(), io.EOF)
 }
 
 // next is like [record.Reader.Next].

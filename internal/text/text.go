@@ -1,4 +1,4 @@
-// Package text makes other people's text safe to repeat, and counts things in words.
+// Package text reads other people's text by lines, makes it safe to repeat, and counts things in words.
 package text
 
 import (

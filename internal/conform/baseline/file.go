@@ -1,7 +1,6 @@
 package baseline
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
@@ -35,28 +34,28 @@ var errNoBaseline = errors.New("this is not a baseline: make one with --write-ba
 // Read reads a file that [Baseline.Text] wrote, and an editor may have saved again.
 func Read(in io.Reader) (*Baseline, error) {
 	var b *Baseline
-	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, 16<<20) // a file with only CR for line ends is one long line
-	for n := 0; lines.Scan(); {
-		for line := range strings.SplitSeq(lines.Text(), "\r") {
-			var err error
-			n++
-			switch line = strings.Join(strings.Fields(line), " "); {
-			case line == "" || line[0] == '#':
-			case b == nil:
-				b, err = New(Origin{}, nil), checkVersion(line)
-			default:
-				err = b.readLine(line)
-			}
-			if err != nil {
-				return nil, fmt.Errorf("line %d: %w", n, err)
-			}
+	lines := text.NewLineReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), 16<<20)
+	for n := 1; ; n++ {
+		line, cut, err := lines.Next()
+		switch line = strings.Join(strings.Fields(line), " "); {
+		case errors.Is(err, io.EOF) && b == nil:
+			return nil, errNoBaseline
+		case errors.Is(err, io.EOF):
+			return b, nil
+		case err != nil:
+			return nil, err
+		case cut:
+			err = errNoBaseline
+		case line == "" || line[0] == '#':
+		case b == nil:
+			b, err = New(Origin{}, nil), checkVersion(line)
+		default:
+			err = b.readLine(line)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", n, err)
 		}
 	}
-	if b == nil || lines.Err() != nil {
-		return nil, cmp.Or(lines.Err(), errNoBaseline)
-	}
-	return b, nil
 }
 
 func checkVersion(line string) error {
