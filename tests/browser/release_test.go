@@ -21,9 +21,12 @@ const meaning = `JSON.stringify({
 	address: location.hash,
 })`
 
-func TestLinksMeanWhatTheyDidInTheRelease(t *testing.T) {
+func TestLinksKeepTheirMeaning(t *testing.T) { live.EachRelease(t, testLinksKeepTheirMeaning) }
+
+func testLinksKeepTheirMeaning(t *testing.T, binary string) {
+	t.Helper()
 	ours := visit(t, "")
-	released := newTab(t, live.StartBinary(t, live.Released(t)).URL+"/").open("")
+	released := newTab(t, live.StartBinary(t, binary).URL+"/").open("")
 
 	links := []string{
 		"moves=h8passpassi9",

@@ -48,3 +48,6 @@ var exceptions = []exception{
 		},
 	},
 }
+
+// correctedFiles are the shared files that a release read wrongly, or with no word of a doubt.
+var correctedFiles = map[string]string{}

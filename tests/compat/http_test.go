@@ -1,4 +1,4 @@
-// Package compat_test holds the tree to the compatibility promise, by asking the
+// Package compat_test holds the tree to the compatibility promise, by asking each
 // released binary and ours the same questions.
 package compat_test
 
@@ -71,9 +71,9 @@ type pair struct {
 	excepted       map[string]int
 }
 
-func startPair(t *testing.T, flags ...string) *pair {
+func startPair(t *testing.T, released string, flags ...string) *pair {
 	t.Helper()
-	p := &pair{live.StartBinary(t, live.Released(t), flags...), live.Start(t, flags...), map[int]int{}, map[string]int{}}
+	p := &pair{live.StartBinary(t, released, flags...), live.Start(t, flags...), map[int]int{}, map[string]int{}}
 	t.Cleanup(func() { t.Logf("the release's statuses: %v; exceptions: %v", p.statuses, p.excepted) })
 	return p
 }
@@ -100,14 +100,17 @@ func (p *pair) sawBothKinds(t *testing.T) {
 	assert.Greater(t, p.statuses[http.StatusUnprocessableEntity], *rounds/2)
 }
 
-func TestBodies(t *testing.T) {
+func TestBodies(t *testing.T) { live.EachRelease(t, testBodies) }
+
+func testBodies(t *testing.T, released string) {
+	t.Helper()
 	for route, good := range map[string]func(author) object{
 		"move": author.moveRequest, "batch": author.batchRequest, "position": author.positionRequest,
 		"solve": author.solveRequest, "opening": author.openingRequest, "game": author.gameRequest,
 	} {
 		t.Run(route, func(t *testing.T) {
 			t.Parallel()
-			p, a := startPair(t, "--max-items=4", "--max-request-bytes=900"), author{sample.Seeded(*seed)}
+			p, a := startPair(t, released, "--max-items=4", "--max-request-bytes=900"), author{sample.Seeded(*seed)}
 			for range *rounds {
 				o := good(a)
 				for _, body := range []string{
@@ -123,9 +126,12 @@ func TestBodies(t *testing.T) {
 	}
 }
 
-func TestQueries(t *testing.T) {
+func TestQueries(t *testing.T) { live.EachRelease(t, testQueries) }
+
+func testQueries(t *testing.T, released string) {
+	t.Helper()
 	t.Parallel()
-	p, a := startPair(t), author{sample.Seeded(*seed)}
+	p, a := startPair(t, released), author{sample.Seeded(*seed)}
 	for range *rounds {
 		options, picture := a.gameQuery(), a.diagramQuery()
 		for range 3 {
@@ -138,9 +144,12 @@ func TestQueries(t *testing.T) {
 	p.sawBothKinds(t)
 }
 
-func TestRoutesAndMetrics(t *testing.T) {
+func TestRoutesAndMetrics(t *testing.T) { live.EachRelease(t, testRoutesAndMetrics) }
+
+func testRoutesAndMetrics(t *testing.T, released string) {
+	t.Helper()
 	t.Parallel()
-	p := startPair(t)
+	p := startPair(t, released)
 	for _, path := range []string{"/healthz", "/readyz", "/openapi.yaml", "/assets/none", "/v1/move", "/v1/move/", "/v1/batch", "/v2/move"} {
 		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodOptions, "BREW"} {
 			p.compare(t, request{method, path, ""})

@@ -23,12 +23,19 @@ type build struct {
 	err  error
 }
 
-var current, released, packed build
+var (
+	current, packed build
+	released        sync.Map // a *build for each commit
+)
 
 // Main runs a package's tests, and then removes the binaries. Call it from TestMain.
 func Main(m *testing.M) {
 	m.Run()
-	for _, dir := range []string{current.dir, released.dir, packed.dir} {
+	dirs := []string{current.dir, packed.dir}
+	for _, b := range released.Range {
+		dirs = append(dirs, b.(*build).dir)
+	}
+	for _, dir := range dirs {
 		_ = os.RemoveAll(dir) // at worst a temporary folder stays
 	}
 }
@@ -43,15 +50,35 @@ func Binary(tb testing.TB) string {
 	return path
 }
 
-// Released returns the path of renjud as it was at the commit in tests/compat/release.txt.
+// EachRelease runs a subtest with the path of each released renjud.
+func EachRelease(t *testing.T, test func(t *testing.T, binary string)) {
+	t.Helper()
+	for _, commit := range releases(t) {
+		t.Run(commit, func(t *testing.T) { test(t, release(t, commit)) })
+	}
+}
+
+// Released returns the path of renjud as it was at the last release.
 func Released(tb testing.TB) string {
 	tb.Helper()
-	need.Time(tb)
-	text, err := os.ReadFile(need.Repo(tb, "tests/compat/release.txt"))
+	commits := releases(tb)
+	return release(tb, commits[len(commits)-1])
+}
+
+func releases(tb testing.TB) (commits []string) {
+	tb.Helper()
+	text, err := os.ReadFile(need.Repo(tb, "tests/compat/releases.txt"))
 	require.NoError(tb, err)
-	repo, commit := need.Repo(tb, "."), strings.TrimSpace(string(text))
-	path, err := released.from(func() (string, error) {
-		source := filepath.Join(released.dir, "source")
+	return strings.Fields(string(text))
+}
+
+func release(tb testing.TB, commit string) string {
+	tb.Helper()
+	need.Time(tb)
+	stored, _ := released.LoadOrStore(commit, new(build))
+	repo, b := need.Repo(tb, "."), stored.(*build)
+	path, err := b.from(func() (string, error) {
+		source := filepath.Join(b.dir, "source")
 		return source, export(repo, commit, source)
 	})
 	if err != nil {
