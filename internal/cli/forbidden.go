@@ -9,8 +9,6 @@ import (
 	"strings"
 	"unsafe"
 
-	"golang.org/x/text/encoding/unicode"
-
 	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -30,10 +28,10 @@ const (
 	boardText  = renju.Size * renju.Size
 )
 
-// Run answers all the whole lines of each read, flushes, and reads again.
+// Run answers all the whole lines of each read, and reads again.
 func (c *forbiddenCommand) Run(streams *Streams) error {
 	marker := lineMarker{rules: c.Rules, out: bufio.NewWriterSize(streams.Out, 2*lineBuffer)}
-	in, buf := decodeUTF16(streams.In), make([]byte, 0, lineBuffer)
+	in, buf := pipeInput(streams.In, marker.out), make([]byte, 0, lineBuffer)
 	for {
 		n, readErr := in.Read(buf[len(buf):cap(buf)])
 		buf = buf[:len(buf)+n]
@@ -42,12 +40,12 @@ func (c *forbiddenCommand) Run(streams *Streams) error {
 			whole = len(buf)
 		}
 		lines := unsafe.String(unsafe.SliceData(buf), whole) // a copy would cost half as much as the answers
-		if err := errors.Join(marker.answerAll(lines), marker.out.Flush()); err != nil {
-			return err
+		if err := marker.answerAll(lines); err != nil {
+			return errors.Join(err, marker.out.Flush())
 		}
 		switch buf = buf[:copy(buf, buf[whole:])]; {
 		case errors.Is(readErr, io.EOF):
-			return nil
+			return marker.out.Flush()
 		case readErr != nil:
 			return readErr
 		case len(buf) == cap(buf):
@@ -102,14 +100,4 @@ func (m *lineMarker) answerBoards(text string) string {
 // answer writes one line. A failure to write shows when the writer is flushed.
 func (m *lineMarker) answer(board renju.Board) {
 	_, _ = m.out.Write(append(diagram.AppendMarks(m.out.AvailableBuffer(), board), '\n'))
-}
-
-// decodeUTF16 converts input that starts with a UTF-16 byte-order mark, as files
-// written by Windows PowerShell do, and leaves other input as it is.
-func decodeUTF16(in io.Reader) io.Reader {
-	buffered := bufio.NewReader(in)
-	if start, _ := buffered.Peek(1); len(start) == 0 || start[0] < 0xFE {
-		return buffered
-	}
-	return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(buffered)
 }

@@ -27,12 +27,15 @@ func (c *perftCommand) Run(streams *Streams) error {
 	if c.Depth < 0 || c.Depth > renju.Size*renju.Size {
 		return errors.New("the depth must be from 0 to 225")
 	}
-	moves, err := parsePoints(c.Moves)
+	moves, err := parseHistory(c.Moves)
 	if err != nil {
 		return err
 	}
+	if err := moves.VetStart(); err != nil {
+		return inTermsOfFlags(err)
+	}
 	options := c.options(c.Rules, message.RenjuNotation)
-	game, err := renju.Replay(options.Terms(), moves)
+	game, err := renju.Replay(options.Terms(), moves.Points)
 	if err != nil {
 		return err
 	}

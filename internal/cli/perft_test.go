@@ -22,6 +22,7 @@ func TestPerft(t *testing.T) {
 	assert.NotContains(t, divided, "h8")
 
 	invoke("", "perft", "h8h8", "1").refuses(t, "occupied")
+	invoke("", "perft", "1... h8 i9", "1").refuses(t, "earlier moves are missing")
 	invoke("", "perft", "z9", "1").refuses(t, "z9")
 	invoke("", "perft", "7,7 15,0", "1").refuses(t, "15,0")
 	invoke("", "perft", "--", "h8", "-1").refuses(t, "depth")

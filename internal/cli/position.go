@@ -22,11 +22,9 @@ func (f *setupFlags) position(list *string) (p *referee.Position, err error) {
 	var moves referee.History
 	var stones referee.Setup
 	if list != nil {
-		points, err := parsePoints(*list)
-		if err != nil {
+		if moves, err = parseHistory(*list); err != nil {
 			return nil, err
 		}
-		moves = referee.HistoryOf(*list, points)
 	}
 	if stones.Black, err = parseStones("--black", f.Black); err != nil {
 		return nil, err
@@ -44,29 +42,29 @@ func parseStones(flag string, list *string) (*referee.Stones, error) {
 	if list == nil {
 		return nil, nil
 	}
-	points, err := parsePoints(*list)
+	stones, err := parseHistory(*list)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	return &referee.Stones{Points: points}, nil
+	return &referee.Stones{Points: stones.Points}, nil
 }
 
 // spacedXY matches an argument that gives its points as x,y, with spaces between them.
 var spacedXY = regexp.MustCompile(`^[\s\pZ]*\pN+[,，]\pN+([\s\pZ]|$)`)
 
-// parsePoints reads a list in either notation.
-func parsePoints(list string) (points []renju.Point, err error) {
+// parseHistory reads a list in either notation.
+func parseHistory(list string) (moves referee.History, err error) {
 	if !spacedXY.MatchString(list) {
-		return renju.ParseMoves(list)
+		return referee.ParseHistory(list)
 	}
 	for word := range strings.FieldsSeq(list) {
 		p, err := renju.ParsePoint(word)
 		if err != nil {
-			return nil, err
+			return moves, err
 		}
-		points = append(points, p)
+		moves.Points = append(moves.Points, p)
 	}
-	return points, nil
+	return moves, nil
 }
 
 // inTermsOfFlags words a problem for the command line, where a field is a flag.

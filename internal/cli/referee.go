@@ -32,7 +32,7 @@ func (c *refereeCommand) Run(streams *Streams) error {
 	const longestCommand = 1 << 10
 	options := c.options(c.Rules, message.RenjuNotation)
 	game, out := gameHistory{renju.NewGame(options.Terms())}, bufio.NewWriter(streams.Out)
-	in := text.NewLineReader(flushFirst{decodeUTF16(streams.In), out}, longestCommand+1)
+	in := text.NewLineReader(pipeInput(streams.In, out), longestCommand+1)
 	for {
 		line, cut, err := in.Next()
 		if errors.Is(err, io.EOF) {
@@ -86,17 +86,4 @@ func (h *gameHistory) play(game renju.Game, p renju.Point) string {
 		return verdict.Status.String() + " " + verdict.End.String()
 	}
 	return verdict.Status.String()
-}
-
-// flushFirst is input that sends the answers so far before it waits for more.
-type flushFirst struct {
-	in  io.Reader
-	out *bufio.Writer
-}
-
-func (f flushFirst) Read(p []byte) (int, error) {
-	if err := f.out.Flush(); err != nil {
-		return 0, err
-	}
-	return f.in.Read(p)
 }

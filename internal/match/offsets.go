@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 
@@ -28,7 +27,7 @@ type offsetReader struct {
 func newOffsetReader(file io.Reader) *offsetReader {
 	// The form is ASCII, so with no byte-order mark, UTF-16 differs only by its zero bytes.
 	padding := runes.Predicate(func(r rune) bool { return r == 0 || r == '\uFEFF' })
-	decoder := transform.Chain(unicode.BOMOverride(transform.Nop), runes.Remove(padding))
+	decoder := transform.Chain(text.Decoder(), runes.Remove(padding))
 	return &offsetReader{lines: text.NewLineReader(transform.NewReader(file, decoder), 64<<10)}
 }
 

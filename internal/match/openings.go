@@ -77,7 +77,7 @@ func openingOf(game record.Game, options renju.Options) (opening Opening, err er
 // It takes them back one by one, each time a stone that could have been the last.
 func movesTo(setup renju.Board, toMove renju.Color) (moves []record.Move, err error) {
 	black, white := setup.Stones(renju.Black).Len(), setup.Stones(renju.White).Len()
-	if turn, ok := map[int]renju.Color{0: renju.Black, 1: renju.White}[black-white]; !ok || turn != toMove {
+	if turn := setup.TurnByCount(); turn == renju.NoColor || turn != toMove {
 		return nil, fmt.Errorf("the set-up (%d black stones, %d white, %v to move) cannot arise from taking turns", black, white, toMove)
 	}
 	for c := toMove.Opponent(); len(moves) < black+white; c = c.Opponent() {

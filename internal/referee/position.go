@@ -43,7 +43,7 @@ func (p *Position) Vet() error {
 	case p.Start != nil:
 		return Under("/setup", p.Start.vet())
 	case p.hasHistory():
-		return Under("/moves", p.Moves.vetStart())
+		return Under("/moves", p.Moves.VetStart())
 	}
 	return p.vetStones()
 }

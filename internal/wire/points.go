@@ -79,9 +79,9 @@ func readHistoryInString(value jsontext.Value) (referee.History, error) {
 	// A copy of every history would cost a batch a thirtieth of its speed. Nothing below keeps the text.
 	unquoted := unquote(value)
 	list := unsafe.String(unsafe.SliceData(unquoted), len(unquoted))
-	switch points, err := renju.ParseMoves(list); {
+	switch history, err := referee.ParseHistory(list); {
 	case err == nil:
-		return referee.HistoryOf(list, points), nil
+		return history, nil
 	case startsWithXY(text.Echo(list)):
 		return referee.History{}, referee.Problemf(referee.BadPoint, `a list of x,y points must be an array, like ["7,7","8,6"]`)
 	default:

@@ -7,9 +7,10 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/text"
@@ -17,15 +18,12 @@ import (
 
 const spaces = " \t\r\n"
 
-// document returns a body as UTF-8, without a byte-order mark or spaces round it.
-// Windows tools write UTF-16.
+// document returns a body as UTF-8, without spaces round it.
 func document(body []byte) []byte {
-	if bytes.HasPrefix(body, []byte("\xFF\xFE")) || bytes.HasPrefix(body, []byte("\xFE\xFF")) {
-		if converted, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(body); err == nil {
-			return bytes.Trim(converted, spaces)
-		}
+	if len(body) > 0 && body[0] >= utf8.RuneSelf { // else it has no byte-order mark, and need not be copied
+		body, _, _ = transform.Bytes(text.Decoder(), body) // what cannot be decoded is replaced, and fails as JSON
 	}
-	return bytes.Trim(bytes.TrimPrefix(body, []byte("\uFEFF")), spaces)
+	return bytes.Trim(body, spaces)
 }
 
 // IsObject reports whether a body begins as a JSON object does.

@@ -68,9 +68,9 @@ func (b Board) Hash() (hash uint64) {
 	return hash
 }
 
-// turnByCount returns the side to move if nobody has passed, or [NoColor] if
+// TurnByCount returns the side to move if nobody has passed, or [NoColor] if
 // alternate play cannot lead to these counts.
-func (b *Board) turnByCount() Color {
+func (b Board) TurnByCount() Color {
 	switch b.stones[Black.index()].Len() - b.stones[White.index()].Len() {
 	case 0:
 		return Black

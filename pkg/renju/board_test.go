@@ -62,6 +62,21 @@ func TestBoardsAsPeopleDrawThem(t *testing.T) {
 	}
 }
 
+func TestBoardsInBoxDrawingCharacters(t *testing.T) {
+	want := renju.Board{}.With(renju.Black, renju.MustParsePoint("b14")).With(renju.White, renju.MustParsePoint("o14"))
+	row := func(left, inner, right string) string { return left + strings.Repeat(inner, 13) + right + "\n" }
+	grid := row("┌", "┬", "┐") + "├●" + strings.Repeat("┼", 12) + "○\n" + strings.Repeat(row("├", "╋", "┤"), 12) + row("└", "┴", "┘")
+	for _, text := range []string{
+		grid + "　ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯ",
+		strings.NewReplacer("┼", "─┼─", "\n", "\n│ │ │\n").Replace(grid),
+		row("╔═", "═", "═╗") + "║" + strings.ReplaceAll(grid, "\n", "║\n║") + "\n" + row("╚═", "═", "═╝"),
+	} {
+		got, err := renju.ParseBoard(text)
+		require.NoError(t, err, text)
+		assert.Equal(t, want, got, text)
+	}
+}
+
 func TestBoardsThatWouldBeMisread(t *testing.T) {
 	b := stones(t, "h8", "a1")
 	labelled := draw(b, ".xo", func(y int, points string) string { return fmt.Sprintln(15-y, points) })

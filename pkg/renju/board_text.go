@@ -21,9 +21,10 @@ func (b Board) String() string {
 // ParseBoard reads a board, top row first, and returns it under [Renju].
 //
 // The text is 225 points in one line, or 15 lines of 15. An empty point is one of
-// . - _ + 0, Black is one of x X ● 1, and White one of o O ○ 2. Spaces, empty lines,
-// and row and column labels are passed over, unless the labels show that the text
-// names its points in another way.
+// . - _ + 0, or a corner or crossing of box drawing such as ┼. Black is one of x X ● 1, and
+// White one of o O ○ 2. Full-width characters count as their ASCII forms. Spaces, empty
+// lines, a frame, and row and column labels are passed over, unless the labels show that
+// the text names its points in another way.
 //
 // The form that [Board.String] writes is the fastest, and allocates nothing.
 func ParseBoard(text string) (Board, error) {

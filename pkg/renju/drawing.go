@@ -7,11 +7,13 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
 // parseDrawing reads a board as people draw one; see [ParseBoard].
 func parseDrawing(text string) (Board, error) {
-	rows, err := drawnRows(text)
+	rows, err := drawnRows(words.Narrow(text))
 	if err != nil {
 		return Board{}, err
 	}
@@ -46,7 +48,7 @@ func drawnRows(text string) ([]string, error) {
 		switch {
 		case strings.EqualFold(row, "abcdefghjklmnop"):
 			return nil, errors.New("the column labels skip i, so points would be misread: label them a to o")
-		case row == "" || isColumnLabels(row):
+		case row == "" || isColumnLabels(row) || isFrame(row):
 		default:
 			if count++; count <= Size {
 				rows = append(rows, row)
@@ -73,11 +75,19 @@ func cutIntoRows(text string) ([]string, error) {
 	return rows, nil
 }
 
+// dropBlank drops spaces, and the straight lines that a drawing has between its points or round them.
 func dropBlank(r rune) rune {
-	if isBlank(r) {
+	if isBlank(r) || isBoxDrawing(r) && strings.ContainsRune("─━═│┃║", r) {
 		return -1
 	}
 	return r
+}
+
+func isBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
+
+// isFrame reports whether a row is only the two corners of a frame.
+func isFrame(row string) bool {
+	return utf8.RuneCountInString(row) == 2 && strings.TrimFunc(row, isBoxDrawing) == ""
 }
 
 func isColumnLabels(row string) bool {
@@ -157,7 +167,7 @@ func colorOfSymbol(symbol rune) (Color, bool) {
 	case 'o', 'O', '○', '2':
 		return White, true
 	}
-	return NoColor, false
+	return NoColor, isBoxDrawing(symbol)
 }
 
 func describeRow(y int) string {

@@ -79,7 +79,7 @@ func Resume(options Options, board Board, toMove Color) (Game, error) {
 		}
 	}
 	if !toMove.isPlayer() {
-		toMove = board.turnByCount()
+		toMove = board.TurnByCount()
 	}
 	g.turn = toMove ^ Black
 

@@ -1,13 +1,14 @@
 package renju
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/renjud/renjud/pkg/renju/internal/numbering"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 )
 
@@ -19,31 +20,48 @@ import (
 // wrap [ErrOffBoard], and so is a gap in the numbers. The first number may be any, as the
 // list may be a part of a game. The moves are read, not judged; see [Replay].
 func ParseMoves(list string) ([]Point, error) {
+	moves, err := ParseHistory(list)
+	if err != nil && errors.Is(err, ErrLateStart) {
+		return moves, nil
+	}
+	return moves, err
+}
+
+// ErrLateStart is wrapped by the error of [ParseHistory] for a list such as "5. h8 i9".
+var ErrLateStart = numbering.ErrLate
+
+// ParseHistory is [ParseMoves] for a game from its first move. If the list's first number shows that
+// earlier moves are missing, it returns the moves that there are, and an error that wraps [ErrLateStart].
+func ParseHistory(list string) ([]Point, error) {
 	moves := make([]Point, 0, min(len(list)/2, Size*Size))
-	var numbers numbering
-	for text := list; ; {
+	var count numbering.Count
+	var late, err error
+	for text, numbered := list, false; err == nil; {
 		if moves, text = appendPlainMoves(moves, text); text == "" {
-			return moves, nil
+			if err := count.End(len(moves)); err != nil {
+				return nil, err
+			}
+			return moves, late
 		}
-		var err error
-		if isDigit(text[0]) {
-			text, err = numbers.skip(text, len(moves))
-		} else if p, n := scanMove(text); p != NoPoint {
+		if p, n := scanMove(text); p != NoPoint {
 			moves, text = append(moves, p), text[n:]
 		} else if n > 0 {
 			err = offBoardError(text[:n])
 		} else if rest, ok := skipSeparator(text); ok {
 			text = rest
+		} else if number, rest, ok := numbering.Cut(text); ok {
+			if !numbered {
+				late, numbered = number.CheckFirst(len(moves)), true
+			}
+			text, err = rest, count.Add(number, len(moves))
 		} else {
 			err = notAMoveError(text)
 		}
-		if err != nil {
-			if narrow := words.Narrow(list); narrow != list { // only now, so that ASCII pays nothing
-				return ParseMoves(narrow)
-			}
-			return nil, fmt.Errorf("move %d: %w", len(moves)+1, err)
-		}
 	}
+	if narrow := words.Narrow(list); narrow != list { // only now, so that ASCII pays nothing
+		return ParseHistory(narrow)
+	}
+	return nil, fmt.Errorf("move %d: %w", len(moves)+1, err)
 }
 
 // appendPlainMoves reads points that stand side by side or one space apart, as many as
@@ -74,43 +92,6 @@ func skipSeparator(text string) (rest string, ok bool) {
 		return text[n:], true
 	}
 	return text, false
-}
-
-// numbering follows the move numbers of a list. They count either moves or pairs of
-// moves, and where they fit neither a move is lost, which would swap the colours.
-type numbering struct {
-	number, movesBefore int  // of the last number
-	half                int  // 1 if that was the second half of a pair, as in "3..."
-	seen                bool // whether there is a last number
-	notMoves, notPairs  bool
-}
-
-// skip returns text without the move number that starts it.
-func (n *numbering) skip(text string, movesBefore int) (rest string, err error) {
-	afterDigits := text
-	for afterDigits != "" && isDigit(afterDigits[0]) {
-		afterDigits = afterDigits[1:]
-	}
-	for rest = afterDigits; rest != "" && (rest[0] == '.' || rest[0] == ')'); {
-		rest = rest[1:]
-	}
-	if len(rest) == len(afterDigits) {
-		return "", notAMoveError(text)
-	}
-	number, _ := strconv.Atoi(text[:len(text)-len(afterDigits)]) // too large is as wrong as any other
-	numbers, moves, half := number-n.number, movesBefore-n.movesBefore, 0
-	if strings.HasPrefix(afterDigits, "..") || n.seen && numbers == 0 {
-		half = 1
-	}
-	if n.seen && moves > 0 {
-		n.notMoves = n.notMoves || moves != numbers
-		n.notPairs = n.notPairs || moves != 2*numbers+half-n.half
-	}
-	if n.notMoves && n.notPairs {
-		return "", fmt.Errorf("the number %d does not fit the moves before it: restore what is missing, or correct the number", number)
-	}
-	n.number, n.movesBefore, n.half, n.seen = number, movesBefore, half, true
-	return rest, nil
 }
 
 // isBlank reports whether r is a space of any kind or a byte-order mark.

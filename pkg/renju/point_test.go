@@ -76,6 +76,7 @@ func TestParseMoves(t *testing.T) {
 		"h1 0 i9":              `move 2: "0" is not a move`,
 		"1.h8 2.i9 4.j6":       "move 3: the number 4 does not fit",
 		"1. h8 2. j6 k5 3. a1": "move 4: the number 3 does not fit",
+		"1. h8 2. 3. j6":       "the number 2 has no move",
 		"1 h8":                 `a move number with a full stop`,
 		"h8 i":                 `move 2: "i" is not a move`,
 		"7,7":                  `move 1: "7,7" is not a move`,
@@ -84,6 +85,21 @@ func TestParseMoves(t *testing.T) {
 	} {
 		_, err := renju.ParseMoves(text)
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestAHistoryStartsAtMoveOne(t *testing.T) {
+	for text, late := range map[string]bool{
+		"5. h8 i9": true, "1... h8 i9": true, "h8 7. i9": true, "５．ｈ８ ｉ９": true,
+		"1. h8 i9": false, "0. h8 1. i9": false, "h8 2. i9": false, "h8 1... i9": false, "1. h8 i9 2. 3. 4.": false,
+	} {
+		points, err := renju.ParseHistory(text)
+		assert.Equal(t, moves(t, "h8 i9"), points, text)
+		if late {
+			require.ErrorIs(t, err, renju.ErrLateStart, text)
+		} else {
+			require.NoError(t, err, text)
+		}
 	}
 }
 

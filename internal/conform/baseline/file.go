@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"github.com/renjud/renjud/internal/text"
@@ -34,7 +33,7 @@ var errNoBaseline = errors.New("this is not a baseline: make one with --write-ba
 // Read reads a file that [Baseline.Text] wrote, and an editor may have saved again.
 func Read(in io.Reader) (*Baseline, error) {
 	var b *Baseline
-	lines := text.NewLineReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), 16<<20)
+	lines := text.NewLineReader(transform.NewReader(in, text.Decoder()), 16<<20)
 	for n := 1; ; n++ {
 		line, cut, err := lines.Next()
 		switch line = strings.Join(strings.Fields(line), " "); {
