@@ -186,6 +186,7 @@ paths:
       parameters:
         - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
         - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
+        - {name: encoding, in: query, schema: {$ref: "#/components/schemas/Encoding"}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
@@ -227,12 +228,14 @@ paths:
         one game in place of `record`. The whole body is checked first: an unreadable game fails it.
 
         Moves are never lost. What a format cannot hold (set-up stones, a pass, a second game) is an
-        `invalid_value` that names a format that can. Names, results and rules are kept where the
-        format has a place for them.
+        `invalid_value` that names a format that can. SGF holds all else too, but for comments and variations;
+        `Renjud-Dropped` lists what is left out. The request's rules and terms are written in place of the file's.
+        Where a game has no recorded result, SGF gets the board's, unless that rests on assumed rules.
       parameters:
         - {name: to, in: query, schema: {$ref: "#/components/schemas/WrittenFormat"}}
         - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
         - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
+        - {name: encoding, in: query, schema: {$ref: "#/components/schemas/Encoding"}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
@@ -263,6 +266,12 @@ paths:
               schema: {type: string}
             Renjud-Warnings:
               description: The codes of the warnings that `/v1/game` gives for the same file, with commas between. It is left out when there are none.
+              schema: {type: string}
+            Renjud-Dropped:
+              description: |
+                What the input had and the file lacks, with commas between: `event`, `round`, `date`, `termination`, `procedure`,
+                `actions`, `symmetry`, `on_forbidden`, `draw_after`, `id`, `players`, `recorded_result`, `rules`, `comments` or `variations`.
+                A default is never listed. It is left out when nothing is dropped.
               schema: {type: string}
           content:
             application/x-go-sgf:
@@ -994,6 +1003,19 @@ components:
     Variations:
       type: boolean
       description: If true, every line of an SGF tree or a library, from the root to a leaf, is a game of its own, main line first.
+    Encoding:
+      type: string
+      examples: [gbk, windows-1251]
+      description: |
+        A WHATWG label. It overrules what the file declares, but for a byte-order mark, and no encoding is then guessed.
+        It has no bearing on a binary format, or on a `record` inside JSON.
+    Termination:
+      type: string
+      enum: [resignation, time, forfeit, agreement]
+      description: How the recorded result came about off the board. `agreement` goes with a draw, and the others with a win. More may be added.
+    Detail:
+      type: string
+      description: Text as the file gives it. A long one is cut to 256 bytes, ending in `…`.
     GameRequest:
       type: object
       required: [record]
@@ -1002,16 +1024,21 @@ components:
         record: {type: string, description: The text of the file.}
         format: {$ref: "#/components/schemas/FormatChoice"}
         variations: {$ref: "#/components/schemas/Variations"}
+        encoding: {$ref: "#/components/schemas/Encoding"}
         rules:
           $ref: "#/components/schemas/Rules"
           description: By default the file's own rules, else `renju`.
-        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
-        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        on_forbidden:
+          $ref: "#/components/schemas/OnForbidden"
+          description: By default the file's own policy, else `lose`.
+        draw_after:
+          $ref: "#/components/schemas/DrawAfter"
+          description: By default the file's own limit, else none.
         notation: {$ref: "#/components/schemas/Notation"}
         language: {$ref: "#/components/schemas/Language"}
     ConvertRequest:
       type: object
-      description: Give `record`, or one game as `position`.
+      description: Give `record`, or one game as `position`. The fields from `players` to `symmetry` go only with `position`.
       additionalProperties: false
       properties:
         to: {$ref: "#/components/schemas/WrittenFormat"}
@@ -1021,13 +1048,28 @@ components:
           description: One game, which must have `moves` or a `setup`.
         players: {$ref: "#/components/schemas/PlayerNames"}
         recorded_result: {$ref: "#/components/schemas/RecordedResult"}
+        termination: {$ref: "#/components/schemas/Termination"}
+        event: {$ref: "#/components/schemas/Detail"}
+        round: {$ref: "#/components/schemas/Detail"}
+        date: {$ref: "#/components/schemas/Detail"}
+        procedure: {$ref: "#/components/schemas/Procedure"}
+        actions:
+          type: array
+          description: All the actions of the opening, so far as the game went. They must be legal under `procedure`, and place the stones that the moves begin with.
+          items: {$ref: "#/components/schemas/Action"}
+        symmetry: {$ref: "#/components/schemas/Symmetry"}
         format: {$ref: "#/components/schemas/FormatChoice"}
         variations: {$ref: "#/components/schemas/Variations"}
+        encoding: {$ref: "#/components/schemas/Encoding"}
         rules:
           $ref: "#/components/schemas/Rules"
           description: By default the file's own rules, else `renju`.
-        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
-        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        on_forbidden:
+          $ref: "#/components/schemas/OnForbidden"
+          description: By default the file's own policy, else `lose`.
+        draw_after:
+          $ref: "#/components/schemas/DrawAfter"
+          description: By default the file's own limit, else none.
         notation: {$ref: "#/components/schemas/Notation"}
         language: {$ref: "#/components/schemas/Language"}
     PlayerNames:
@@ -1062,6 +1104,23 @@ components:
         kind: {type: string, enum: [game]}
         line: {type: integer, description: "The line of the file on which the game starts, from 1."}
         id: {type: string, description: "The file's own id for the game, where it gives one. It is cut short as a name is."}
+        event: {$ref: "#/components/schemas/Detail"}
+        round: {$ref: "#/components/schemas/Detail"}
+        date: {$ref: "#/components/schemas/Detail"}
+        procedure:
+          $ref: "#/components/schemas/Procedure"
+          description: The opening procedure that the file names.
+        actions:
+          type: array
+          description: The actions of the opening, where the file holds them all.
+          items: {$ref: "#/components/schemas/Action"}
+        symmetry: {$ref: "#/components/schemas/Symmetry"}
+        on_forbidden:
+          $ref: "#/components/schemas/OnForbidden"
+          description: The policy that the file states. The game is judged under it, unless the request gives its own.
+        draw_after:
+          $ref: "#/components/schemas/DrawAfter"
+          description: The limit that the file states. The game is judged under it, unless the request gives its own.
         players: {$ref: "#/components/schemas/Players"}
         setup: {$ref: "#/components/schemas/RecordedSetup"}
         moves:
@@ -1081,6 +1140,7 @@ components:
         recorded_result:
           $ref: "#/components/schemas/RecordedResult"
           description: The result that the file gives, if it gives one.
+        termination: {$ref: "#/components/schemas/Termination"}
         result_conflicts:
           type: boolean
           description: True when the board settled the game otherwise. A resignation or a time-out is no conflict.
@@ -1094,13 +1154,16 @@ components:
       properties:
         code:
           type: string
-          enum: [text_skipped, may_continue, rules_assumed, encoding_guessed, loser_could_win]
+          enum: [text_skipped, may_continue, rules_assumed, encoding_guessed, loser_could_win, opening_illegal]
           description: |
-            - `text_skipped`: a line or cell that might have held moves was passed over. The message quotes it.
+            - `text_skipped`: a line, cell, property or drawn board that might have held moves was passed over. The message quotes it.
             - `may_continue`: a line reads as a game, but looks like the rest of the one before.
             - `rules_assumed`: the rules are a guess, and the verdict depends on it.
-            - `encoding_guessed`: a name's encoding is a close call.
-            - `loser_could_win`: the recorded loser is to move and has a winning point.
+            - `encoding_guessed`: the encoding of a name or a detail is a close call.
+            - `loser_could_win`: the recorded loser is to move and has a winning point, and did not lose on time or by forfeit.
+            - `opening_illegal`: a stone, a pass or an action breaks the procedure that the file names. The message names the stone.
+
+            More may be added.
         line: {type: integer, description: "The line of the file, from 1, where the warning has one."}
         message: {type: string}
     Players:
@@ -1286,7 +1349,8 @@ components:
 
     Procedure:
       type: string
-      enum: [center, pro, swap, swap2, rif, yamaguchi, tarannikov,
+      description: More may be added.
+      enum: [center, pro, long-pro, swap-first, swap, swap2, rif, yamaguchi, tarannikov,
         soosyrv-4, soosyrv-5, soosyrv-7, soosyrv-8, soosyrv-10, taraguchi-5, taraguchi-7, taraguchi-10]
     Player:
       type: string

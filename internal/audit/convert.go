@@ -2,16 +2,11 @@ package audit
 
 import (
 	"cmp"
-	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
-	"github.com/renjud/renjud/internal/referee"
-	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
-	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
 
@@ -23,37 +18,9 @@ type ConvertOptions struct {
 
 // A ConvertRequest is the JSON form of a request to /v1/convert: a file, or one game.
 type ConvertRequest struct {
-	Record         *wire.File        `json:"record"`
-	Position       *referee.Position `json:"position"`
-	Players        *PlayerNames      `json:"players"`
-	RecordedResult Result            `json:"recorded_result"`
+	Record *wire.File `json:"record"`
+	GivenGame
 	ConvertOptions
-}
-
-// PlayerNames are those of a request's one game.
-type PlayerNames = wire.PlayerNames
-
-// A Result is the status of a game that has ended. The zero Result is none.
-type Result renju.Status
-
-// UnmarshalText reads a result's name, in any letter case.
-func (r *Result) UnmarshalText(name []byte) error {
-	for status := renju.BlackWins; status <= renju.Draw; status++ {
-		if status.String() == text.Fold(name) {
-			*r = Result(status)
-			return nil
-		}
-	}
-	return fmt.Errorf("%q is not a result: use black_wins, white_wins or draw", text.Echo(string(name)))
-}
-
-// ToWrite returns a report's game as it is to be written, with the rules that were asked for.
-func (o *Options) ToWrite(report *Report) record.Game {
-	game := report.Record
-	if o.Rules != nil {
-		game.Rules, game.RulesDoubt = *o.Rules, ""
-	}
-	return game
 }
 
 // A Conversion is a file that is ready to be written: its games are read, and its format holds them.
@@ -61,13 +28,35 @@ type Conversion struct {
 	Target Target
 	// WarningCodes are those of all the games, each once.
 	WarningCodes []string
+	Dropped      []string
 	games        []record.Game
 }
 
+// Losses are what readers have passed over.
+type Losses struct{ comments, variations bool }
+
+// Add takes in those of a reader that has finished.
+func (l *Losses) Add(reader *record.Reader) {
+	comments, variations := reader.Skipped()
+	l.comments, l.variations = l.comments || comments, l.variations || variations
+}
+
+// Dropped names all that the input had and a writer's file lacks.
+func (l *Losses) Dropped(writer *record.Writer) []string {
+	names := writer.Dropped()
+	if l.comments {
+		names = append(names, "comments")
+	}
+	if l.variations {
+		names = append(names, "variations")
+	}
+	return names
+}
+
 // Convert reads and checks a request to /v1/convert.
-func (c *Call) Convert(ctx context.Context) (*Conversion, error) {
+func (c *Call) Convert() (*Conversion, error) {
 	var request ConvertRequest
-	isJSON, err := c.decode(ctx, &request, &request.ConvertOptions)
+	isJSON, err := c.decode(&request, &request.ConvertOptions)
 	if err != nil {
 		return nil, err
 	}
@@ -76,9 +65,10 @@ func (c *Call) Convert(ctx context.Context) (*Conversion, error) {
 		toField = "/to"
 	}
 	if request.To == (Target{}) {
-		return nil, referee.Under(toField, referee.Problemf(referee.InvalidValue, `"to" is missing: give the format to write, which is %s`, targetNames()))
+		return nil, invalid(toField, `"to" is missing: give the format to write, which is %s`, TargetNames())
 	}
-	entries, err := c.entriesOf(ctx, &request, isJSON)
+	var losses Losses
+	entries, err := c.entriesOf(&request, isJSON, &losses)
 	if err != nil {
 		return nil, err
 	}
@@ -89,14 +79,15 @@ func (c *Call) Convert(ctx context.Context) (*Conversion, error) {
 		if report.Problem != nil {
 			return nil, underRecord(request.Record, report.Problem)
 		}
-		game := request.ToWrite(&report)
-		if err := cmp.Or(ctx.Err(), trial.Write(game)); errors.Is(err, record.ErrCannotHold) {
-			return nil, referee.Under(toField, referee.Problemf(referee.InvalidValue, "game %d: %v", i+1, err))
+		game := request.ToWrite(&report, request.To)
+		if err := cmp.Or(c.Yield(), trial.Write(game)); errors.Is(err, record.ErrCannotHold) {
+			return nil, invalid(toField, "game %d: %v", i+1, err)
 		} else if err != nil {
 			return nil, err
 		}
 		conversion.add(game, report.Warnings)
 	}
+	conversion.Dropped = losses.Dropped(trial)
 	return conversion, nil
 }
 
@@ -110,57 +101,39 @@ func (c *Conversion) add(game record.Game, warnings []Warning) {
 }
 
 // entriesOf returns the games of a request, in whichever form it gives them.
-func (c *Call) entriesOf(ctx context.Context, r *ConvertRequest, isJSON bool) ([]Entry, error) {
-	refuse := func(pointer, cause string) ([]Entry, error) {
-		return nil, referee.Under(pointer, referee.Problemf(referee.InvalidValue, "%s", cause))
-	}
+func (c *Call) entriesOf(r *ConvertRequest, isJSON bool, losses *Losses) ([]Entry, error) {
 	switch {
 	case r.Position != nil && r.Record != nil:
-		return refuse("/position", `the games are given twice: give "record" or "position"`)
+		return nil, invalid("/position", `the games are given twice: give "record" or "position"`)
 	case r.Position != nil:
-		entry, err := r.game()
+		entry, err := r.entry(&r.Options)
 		return []Entry{entry}, err
 	case r.Record == nil && isJSON:
-		return refuse("/record", `"record" is missing: give a file like "record":"h8 i9 j6", or one game like "position":{"moves":"h8 i9 j6"}`)
-	case r.Players != nil:
-		return refuse("/players", `a file has its own names: give "players" only with "position"`)
-	case r.RecordedResult != 0:
-		return refuse("/recorded_result", `a file has its own results: give "recorded_result" only with "position"`)
+		return nil, invalid("/record", `"record" is missing: give a file like "record":"h8 i9 j6", or one game like "position":{"moves":"h8 i9 j6"}`)
 	}
-	entries, _, err := c.readFile(ctx, r.Record, &r.Options)
+	if err := r.refuseBesideFile(); err != nil {
+		return nil, err
+	}
+	entries, reader, err := c.readFile(r.Record, r.Options)
+	if err == nil {
+		losses.Add(reader)
+	}
 	return entries, err
-}
-
-// game referees the request's position, and returns it as a file would give it.
-func (r *ConvertRequest) game() (Entry, error) {
-	terms := r.terms(renju.Renju)
-	start, err := r.Position.Beginning(terms)
-	if err != nil {
-		return Entry{}, err
-	}
-	game := record.Game{Rules: terms.Rules, Result: renju.Status(r.RecordedResult), Setup: start.Board().WithRules(renju.Renju), ToMove: start.ToMove()}
-	if r.Players != nil {
-		game.Black, game.White = clipName(r.Players.Black), clipName(r.Players.White)
-	}
-	for _, p := range r.Position.Moves.Points {
-		game.Moves = append(game.Moves, record.Move{Point: p})
-	}
-	return Entry{Record: game}, nil
 }
 
 // FileName returns a name for the file, which holds none of the request's text.
 func (c *Conversion) FileName() string {
 	if len(c.games) > 1 {
-		return "games" + c.Target.Ending
+		return "games" + c.Target.Extension
 	}
-	return "game" + c.Target.Ending
+	return "game" + c.Target.Extension
 }
 
-// Write writes the file. It fails only if out does or ctx ends.
-func (c *Conversion) Write(ctx context.Context, out io.Writer) error {
+// Write writes the file. It fails only if out or yield does.
+func (c *Conversion) Write(yield wire.Yield, out io.Writer) error {
 	writer := record.NewWriter(out, c.Target.Format)
 	for _, game := range c.games {
-		if err := cmp.Or(ctx.Err(), writer.Write(game)); err != nil {
+		if err := cmp.Or(yield(), writer.Write(game)); err != nil {
 			return err
 		}
 	}

@@ -2,10 +2,8 @@ package audit
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
-	"math"
 	"slices"
 
 	"github.com/renjud/renjud/internal/referee"
@@ -23,32 +21,28 @@ const (
 
 // readFile reads a whole file, since its size must be known before the answer begins.
 // It is the field of a request in JSON, or if that is nil the body.
-func (c *Call) readFile(ctx context.Context, field *wire.File, options *Options) (entries []Entry, format record.Format, err error) {
+func (c *Call) readFile(field *wire.File, options Options) (entries []Entry, reader *record.Reader, err error) {
 	file := c.Body
 	if field != nil {
-		file = *field
+		file, options.Encoding = *field, "" // it is text already
 	}
 	most, budget := c.API.Limits.Items, treeMovesExtra+treeMovesPerByte*int64(len(file))
-	if options.Variations {
-		const bytesPerMove, longestGame = 3, 1000 // one of the three is for a library that is being written
-		if err := c.Reserve(int(bytesPerMove * min(budget, longestGame*int64(most), math.MaxInt32/bytesPerMove))); err != nil {
-			return nil, 0, err
-		}
-	}
-	reader := options.NewReader(watchedFile{bytes.NewReader(file), ctx})
-	for spent := int64(0); len(entries) <= most; {
+	reader = options.NewReader(bytes.NewReader(file))
+	reader.Checkpoint = c.Yield
+	for spent, credit := int64(0), 2*len(file); len(entries) <= most; {
 		entry, err := Next(reader)
 		if errors.Is(err, io.EOF) {
 			break
 		}
-		if err == nil && options.Variations {
-			err = ctx.Err() // a tree can give many lines between two reads
+		if credit -= entry.size(); err == nil && credit < 0 {
+			more := reserveStep - credit
+			credit, err = reserveStep, c.Reserve(more)
 		}
 		if err != nil {
-			return nil, 0, err
+			return nil, nil, err
 		}
 		if spent += entry.weight(); spent > budget && options.Variations && isTree(reader.Format()) {
-			return nil, 0, underRecord(field, referee.Problemf(referee.TooLarge, "the lines of the tree come to more than %d moves, "+
+			return nil, nil, underRecord(field, referee.Problemf(referee.TooLarge, "the lines of the tree come to more than %d moves, "+
 				"the limit for a file of its size: leave out variations, split the tree, or use the command line", budget))
 		}
 		entries = append(entries, entry)
@@ -59,8 +53,11 @@ func (c *Call) readFile(ctx context.Context, field *wire.File, options *Options)
 	case len(entries) > most:
 		err = referee.Problemf(referee.TooLarge, "the file has more than %d games: split it, or use the command renjud check", most)
 	}
-	return entries, reader.Format(), underRecord(field, err)
+	return entries, reader, underRecord(field, err)
 }
+
+// reserveStep is how much memory is asked for ahead of need, so that it is seldom asked for.
+const reserveStep = 64 << 10
 
 func isTree(format record.Format) bool { return format == record.SGF || format == record.Lib }
 
@@ -83,15 +80,18 @@ func (e *Entry) weight() int64 {
 	return int64(len(game.Moves) + game.Setup.Stones(renju.Black).Len() + game.Setup.Stones(renju.White).Len() + text/bytesPerMove)
 }
 
-// A watchedFile stops being read when its context ends.
-type watchedFile struct {
-	io.ReadSeeker
-	ctx context.Context
-}
-
-func (f watchedFile) Read(p []byte) (int, error) {
-	if err := f.ctx.Err(); err != nil {
-		return 0, err
+// size is about how many bytes an entry keeps alive beyond itself. A third byte for each move is for a library that is being written.
+func (e *Entry) size() int {
+	const perMove, perWarning, perProblem = 3, 32, 128
+	if e.Problem != nil {
+		return perProblem + len(e.Problem.Cause)
 	}
-	return f.ReadSeeker.Read(p)
+	size := perMove*cap(e.Record.Moves) + len(e.Record.RulesDoubt)
+	for _, field := range e.texts() {
+		size += len(*field)
+	}
+	for _, w := range e.Record.Warnings {
+		size += perWarning + len(w.Message)
+	}
+	return size
 }

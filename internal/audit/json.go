@@ -1,6 +1,8 @@
 package audit
 
 import (
+	"fmt"
+
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/wire"
@@ -45,6 +47,9 @@ func (r *Report) write(w *wire.Writer) {
 	if r.Record.Result != renju.Ongoing {
 		w.Key("recorded_result").Word(r.Record.Result.String())
 	}
+	if r.Record.Termination != 0 {
+		w.Key("termination").Word(r.Record.Termination.String())
+	}
 	w.Key("result_conflicts").Flag(r.Conflicts())
 	if len(r.Warnings) > 0 {
 		w.Key("warnings").Objects(len(r.Warnings), func(i int) { r.Warnings[i].write(w) })
@@ -63,8 +68,18 @@ func (warning *Warning) write(w *wire.Writer) {
 func (r *Report) writeHeading(w *wire.Writer) {
 	game := &r.Record
 	w.Key("line").Number(game.Line)
-	if game.ID != "" {
-		w.Key("id").Text(game.ID)
+	writeText(w, "id", game.ID)
+	writeText(w, "event", game.Event)
+	writeText(w, "round", game.Round)
+	writeText(w, "date", game.Date)
+	writeName(w, "procedure", game.Procedure)
+	if len(game.Actions) > 0 {
+		w.Key("actions").Actions(game.Actions)
+	}
+	writeName(w, "symmetry", game.Symmetry)
+	writeName(w, "on_forbidden", game.OnForbidden)
+	if game.DrawAfter > 0 {
+		w.Key("draw_after").Number(game.DrawAfter)
 	}
 	if game.Black != "" || game.White != "" {
 		w.Key("players").Open()
@@ -80,5 +95,17 @@ func (r *Report) writeHeading(w *wire.Writer) {
 			w.Key("to_move").Color(game.ToMove)
 		}
 		w.Close()
+	}
+}
+
+func writeText(w *wire.Writer, key, text string) {
+	if text != "" {
+		w.Key(key).Text(text)
+	}
+}
+
+func writeName[T fmt.Stringer](w *wire.Writer, key string, value *T) {
+	if value != nil {
+		w.Key(key).Word((*value).String())
 	}
 }

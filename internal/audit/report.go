@@ -4,7 +4,6 @@ package audit
 
 import (
 	"errors"
-	"io"
 
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/internal/text"
@@ -12,32 +11,6 @@ import (
 	"github.com/renjud/renjud/pkg/renju/opening"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
-
-// Options say how to read and judge a file.
-type Options struct {
-	Format     record.Format `json:"format"`
-	Variations bool          `json:"variations"`
-	// Rules take the place of each game's own. They hide those of the shared options,
-	// which cannot tell renju from none.
-	Rules *renju.Rules `json:"rules"`
-	referee.Options
-}
-
-// NewReader returns a reader of a file's games.
-func (o *Options) NewReader(file io.Reader) *record.Reader {
-	reader := record.NewReader(file, o.Format)
-	reader.Variations = o.Variations
-	return reader
-}
-
-// terms returns those of a game that has the given rules of its own.
-func (o *Options) terms(own renju.Rules) renju.Options {
-	terms := o.Terms()
-	if terms.Rules = own; o.Rules != nil {
-		terms.Rules = *o.Rules
-	}
-	return terms
-}
 
 // An Entry is one game of a file, or the reason why it could not be read.
 type Entry struct {
@@ -52,17 +25,24 @@ func Next(reader *record.Reader) (Entry, error) {
 	if fault, ok := errors.AsType[*record.Error](err); ok {
 		return Entry{Problem: &referee.Problem{Code: referee.UnreadableRecord, Cause: fault.Error(), Line: fault.Line}}, nil
 	}
-	game.ID, game.Black, game.White = clipName(game.ID), clipName(game.Black), clipName(game.White)
-	return Entry{Record: game}, err
+	entry := Entry{Record: game}
+	entry.clip()
+	return entry, err
 }
 
-// clipName bounds a text that reports repeat. A database can give one name to all of its games.
-func clipName(name string) string {
+func (e *Entry) texts() [6]*string {
+	game := &e.Record
+	return [...]*string{&game.ID, &game.Black, &game.White, &game.Event, &game.Round, &game.Date}
+}
+
+// clip bounds the texts that reports repeat. A database can give one name to all of its games.
+func (e *Entry) clip() {
 	const most = 256
-	if len(name) <= most {
-		return name
+	for _, field := range e.texts() {
+		if len(*field) > most {
+			*field = text.Clip(*field, most-len(text.Ellipsis))
+		}
 	}
-	return text.Clip(name, most-len(text.Ellipsis))
 }
 
 // A Report is the referee's word on one entry.
@@ -88,7 +68,7 @@ func (o *Options) Judge(entry Entry) Report {
 	if entry.Problem != nil {
 		return Report{Entry: entry}
 	}
-	terms := o.terms(entry.Record.Rules)
+	terms := o.terms(&entry.Record)
 	report := replay(entry, terms)
 	if report.Problem == nil {
 		report.Warnings = o.warnings(&report, terms)

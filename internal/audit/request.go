@@ -2,7 +2,6 @@ package audit
 
 import (
 	"bytes"
-	"context"
 	"io"
 
 	"github.com/renjud/renjud/internal/wire"
@@ -14,8 +13,9 @@ type Call struct {
 	API   *wire.API
 	Body  []byte
 	Query string
-	// Reserve is asked for any memory that the file's games need beyond what its size suggests.
+	// Reserve is asked for any memory that the entries keep alive beyond twice the size of the file.
 	Reserve func(bytes int) error
+	Yield   wire.Yield
 }
 
 // A GameRequest is the JSON form of a request to /v1/game.
@@ -25,21 +25,21 @@ type GameRequest struct {
 }
 
 // Answer answers a request to /v1/game as a stream, with scratch as its buffer. Once it
-// has begun to write, it fails only if out does or ctx ends.
-func (c *Call) Answer(ctx context.Context, out io.Writer, scratch []byte) error {
+// has begun to write, it fails only if out or Yield does.
+func (c *Call) Answer(out io.Writer, scratch []byte) error {
 	var request GameRequest
-	if _, err := c.decode(ctx, &request, &request.Options); err != nil {
+	if _, err := c.decode(&request, &request.Options); err != nil {
 		return err
 	}
-	entries, format, err := c.readFile(ctx, request.Record, &request.Options)
+	entries, reader, err := c.readFile(request.Record, request.Options)
 	if err != nil {
 		return err
 	}
 
 	w := wire.NewWriter(scratch[:0], request.Notation)
 	w.Open()
-	w.Key("format").Word(format.String())
-	return w.Key("games").Stream(ctx, out, len(entries), func(i int) error {
+	w.Key("format").Word(reader.Format().String())
+	return w.Key("games").Stream(c.Yield, out, len(entries), func(i int) error {
 		report := request.Judge(entries[i])
 		w.Open()
 		report.write(w)
@@ -49,11 +49,11 @@ func (c *Call) Answer(ctx context.Context, out io.Writer, scratch []byte) error 
 }
 
 // decode reads the query into a request's options, and then the body into the request if it is JSON.
-func (c *Call) decode(ctx context.Context, request, options any) (isJSON bool, err error) {
+func (c *Call) decode(request, options any) (isJSON bool, err error) {
 	if err := wire.ReadQuery(c.Query, options, c.API.Check); err != nil || !c.isJSON() {
 		return false, err
 	}
-	return true, wire.ReadLarge(ctx, c.Body, request, c.API.Check)
+	return true, wire.ReadLarge(c.Yield, c.Body, request, c.API.Check)
 }
 
 // isJSON goes by the opening brace. A C5 record has one too, and so has a .pos file of 123 moves.

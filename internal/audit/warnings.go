@@ -6,14 +6,17 @@ import (
 
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
 )
 
-// A Warning is a doubt about a game. Most come from reading its file; the two that need a verdict are raised here.
+// A Warning is a doubt about a game. Most come from reading its file; those that need a verdict are raised here.
 type Warning struct {
 	Code    string
 	Line    int // zero if it has none
 	Message string
 }
+
+const rulesAssumed = "rules_assumed"
 
 // warnings returns those of a game that has been judged under the terms.
 func (o *Options) warnings(r *Report, terms renju.Options) (warnings []Warning) {
@@ -22,9 +25,12 @@ func (o *Options) warnings(r *Report, terms renju.Options) (warnings []Warning) 
 	}
 	if why := r.Record.RulesDoubt; why != "" && o.Rules == nil {
 		if other, ok := r.rulesThatDiffer(terms); ok {
-			warnings = append(warnings, Warning{Code: "rules_assumed",
+			warnings = append(warnings, Warning{Code: rulesAssumed,
 				Message: fmt.Sprintf("%s; it was judged as %v, and %v gives another verdict: name the rules", why, terms.Rules, other)})
 		}
+	}
+	if fault := r.openingFault(o.Notation); fault != "" {
+		warnings = append(warnings, Warning{Code: "opening_illegal", Message: fault})
 	}
 	if p, ok := r.missedWin(); ok {
 		warnings = append(warnings, Warning{Code: "loser_could_win",
@@ -58,10 +64,10 @@ func (r *Report) mayDependOnRules() bool {
 	return !r.Game.Board().Rules().HasBans() || r.Game.End() != renju.EndFive || len(r.Fouls) > 0 || r.hasSetup()
 }
 
-// missedWin returns a point where the recorded loser, who is to move, would have won.
+// missedWin returns a point where the recorded loser, who is to move, would have won, given the chance.
 func (r *Report) missedWin() (renju.Point, bool) {
-	loser := r.Game.ToMove()
-	if loser == renju.NoColor || r.Record.Result.Winner() != loser.Opponent() || r.Game.Plies() < len(r.Record.Moves) {
+	loser, how := r.Game.ToMove(), r.Record.Termination
+	if loser == renju.NoColor || how == record.Time || how == record.Forfeit || r.Record.Result.Winner() != loser.Opponent() || r.Game.Plies() < len(r.Record.Moves) {
 		return renju.NoPoint, false
 	}
 	for p := range r.Game.WinningPoints(loser).All() {

@@ -27,18 +27,16 @@ func (*checkCommand) Help() string {
 // A checker is one run of the command.
 type checker struct {
 	*checkCommand
-	audit    audit.Options
-	stdin    io.Reader
-	out      *bufio.Writer
-	progress *progress
-	tally    tally
+	fileRun
+	out   *bufio.Writer
+	tally tally
 }
 
 func (c *checkCommand) Run(streams *Streams) error {
 	inputs, skipped := findInputs(c.Files)
-	k := checker{checkCommand: c, stdin: streams.In, progress: newProgress(streams.Err, inputs), tally: tally{skipped: skipped}}
+	k := checker{checkCommand: c, tally: tally{skipped: skipped}}
+	k.fileRun = fileRun{stdin: streams.In, options: c.auditOptions(c.Notation), progress: newProgress(streams.Err, inputs)}
 	k.out = bufio.NewWriterSize(k.progress.above(streams.Out), 64<<10)
-	k.audit = c.auditOptions(c.Notation)
 
 	for _, in := range inputs {
 		unreadable := k.checkInput(in)
@@ -73,7 +71,7 @@ func cause(err error) error {
 // checkInput reports on each game of one input. Its error is one of the file, not of a game.
 // It stops at a failure to write too, which the writer remembers.
 func (k *checker) checkInput(in input) error {
-	return in.eachGame(k.stdin, &k.audit, k.progress, func(number int, report *audit.Report) error {
+	return k.eachGame(in, func(number int, report *audit.Report) error {
 		k.tally.add(report)
 		if k.JSON {
 			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))

@@ -21,14 +21,17 @@ import (
 type fileFlags struct {
 	Files []string `arg:"" name:"file" help:"Game files, folders of them, or - for standard input."`
 
-	Format     record.Format `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif, sav, playok, lib, pos, c5, renjuoffline or bdt."`
-	Variations bool          `help:"Take every line of an SGF tree or a library for a game."`
-	Rules      *renju.Rules  `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
+	Format     record.Format  `default:"auto" help:"Format of the files: auto, moves, psq, sgf, rif, sav, playok, lib, pos, c5, renjuoffline or bdt."`
+	Variations bool           `help:"Take every line of an SGF tree or a library for a game."`
+	Encoding   audit.Encoding `placeholder:"LABEL" help:"Encoding of the files, such as gbk or windows-1251, in place of what they declare and of any guess."`
+	Rules      *renju.Rules   `placeholder:"RULES" help:"Rule set, in place of each file's own: renju, renju-plain, standard or freestyle."`
 	gameFlags  `embed:""`
 }
 
 func (f *fileFlags) auditOptions(notation message.Notation) audit.Options {
-	return audit.Options{Format: f.Format, Variations: f.Variations, Rules: f.Rules, Options: f.options(renju.Renju, notation)}
+	return audit.Options{
+		Format: f.Format, Variations: f.Variations, Encoding: f.Encoding, Rules: f.Rules, OnForbidden: f.OnForbidden, Options: f.options(renju.Renju, notation),
+	}
 }
 
 const stdinName = "-"
@@ -40,13 +43,21 @@ type input struct {
 	err  error
 }
 
+// A fileRun is what one run of a command reads its inputs with.
+type fileRun struct {
+	stdin    io.Reader
+	options  audit.Options
+	progress *progress
+	losses   audit.Losses
+}
+
 // eachGame judges the input's games in turn, and hands each to use with its number, from 1.
 // Its error is one of the file or of use, not of a game.
-func (in input) eachGame(stdin io.Reader, options *audit.Options, progress *progress, use func(number int, report *audit.Report) error) error {
+func (r *fileRun) eachGame(in input, use func(number int, report *audit.Report) error) error {
 	if in.err != nil {
 		return in.err
 	}
-	source := stdin
+	source := r.stdin
 	if in.name != stdinName {
 		file, err := os.Open(in.name)
 		if err != nil {
@@ -55,7 +66,8 @@ func (in input) eachGame(stdin io.Reader, options *audit.Options, progress *prog
 		defer file.Close()
 		source = file
 	}
-	reader := options.NewReader(progress.watch(source, in.size))
+	reader := r.options.NewReader(r.progress.watch(source, in.size))
+	defer r.losses.Add(reader)
 	var report audit.Report // one for all the games, since use makes it escape
 	for number := 1; ; number++ {
 		entry, err := audit.Next(reader)
@@ -65,7 +77,7 @@ func (in input) eachGame(stdin io.Reader, options *audit.Options, progress *prog
 		if err != nil {
 			return err
 		}
-		report = options.Judge(entry)
+		report = r.options.Judge(entry)
 		if err := use(number, &report); err != nil {
 			return err
 		}

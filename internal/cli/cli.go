@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/version"
 )
@@ -71,7 +72,7 @@ func Run(args []string, streams Streams) int {
 func run(args []string, streams *Streams) error {
 	answered := false // by --help or --version
 	parser, err := kong.New(&commands{},
-		kong.Name("renjud"), kong.Description(description), kong.Vars{"version": "renjud " + version.String()},
+		kong.Name("renjud"), kong.Description(description), kong.Vars{"version": "renjud " + version.String(), "targets": audit.TargetNames()},
 		kong.Writers(streams.Out, streams.Err), kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.PostBuild(addServeVariables), kong.PostBuild(ignoreEmptyVariables))

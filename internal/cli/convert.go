@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/renjud/renjud/internal/audit"
 	"github.com/renjud/renjud/internal/message"
@@ -13,19 +14,19 @@ import (
 )
 
 type convertCommand struct {
-	To        audit.Target `required:"" placeholder:"FORMAT" help:"Format to write: sgf, psq, moves, lib, pos or sav."`
+	To        audit.Target `required:"" placeholder:"FORMAT" help:"Format to write: ${targets}."`
 	fileFlags `embed:""`
 }
 
 func (*convertCommand) Help() string {
-	return "sgf and moves hold many games, lib merges them into one tree, and the rest hold one. A game that cannot be read, " +
-		"or that the format cannot hold, is reported and left out, and the exit status is then 2."
+	return "Only sgf holds all of a game. What the input had and the output lacks is listed on standard error. A game that cannot be read, " +
+		"or whose moves the format cannot hold, is reported and left out, and the exit status is then 2."
 }
 
 // A converter is one run of the command.
 type converter struct {
+	fileRun
 	target  audit.Target
-	options audit.Options
 	writer  *record.Writer
 	remarks io.Writer
 	written int
@@ -37,10 +38,11 @@ var errFull = errors.New("the file is full")
 
 func (c *convertCommand) Run(streams *Streams) error {
 	out := bufio.NewWriterSize(streams.Out, 64<<10)
-	k := converter{target: c.To, options: c.auditOptions(message.RenjuNotation), writer: record.NewWriter(out, c.To.Format), remarks: streams.Err}
+	k := converter{target: c.To, writer: record.NewWriter(out, c.To.Format), remarks: streams.Err}
+	k.fileRun = fileRun{stdin: streams.In, options: c.auditOptions(message.RenjuNotation), progress: &progress{}}
 	inputs, skipped := findInputs(c.Files)
 	for _, in := range inputs {
-		err := in.eachGame(streams.In, &k.options, &progress{}, func(number int, report *audit.Report) error { return k.convert(in.name, number, report) })
+		err := k.eachGame(in, func(number int, report *audit.Report) error { return k.convert(in.name, number, report) })
 		if errors.Is(err, errFull) {
 			break
 		}
@@ -52,6 +54,9 @@ func (c *convertCommand) Run(streams *Streams) error {
 		}
 	}
 	fmt.Fprint(streams.Err, skippedNote(skipped))
+	if dropped := k.losses.Dropped(k.writer); len(dropped) > 0 && k.written > 0 {
+		fmt.Fprintln(streams.Err, "Dropped:", strings.Join(dropped, ","))
+	}
 	if err := errors.Join(k.writer.Close(), out.Flush()); err != nil || !k.failed {
 		return err
 	}
@@ -65,7 +70,7 @@ func (k *converter) convert(file string, number int, report *audit.Report) error
 		return nil //nolint:nilerr // the other games are still written
 	}
 	printWarnings(k.remarks, file, number, report)
-	switch err := k.writer.Write(k.options.ToWrite(report)); {
+	switch err := k.writer.Write(k.options.ToWrite(report, k.target)); {
 	case err == nil:
 		k.written++
 	case !errors.Is(err, record.ErrCannotHold):

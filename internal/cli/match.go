@@ -42,7 +42,7 @@ func (c *matchCommand) Run(streams *Streams) error {
 	if c.Out == "" {
 		return runMatch(m, report)
 	}
-	if report.file, err = createMatchFile(c.Out, report.names, c.Rules); err != nil {
+	if report.file, err = createMatchFile(c.Out, report.names, m.Options); err != nil {
 		return err
 	}
 	err = runMatch(m, report)

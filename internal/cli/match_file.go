@@ -15,20 +15,23 @@ type matchFile struct {
 	file  *os.File
 	games *record.Writer
 	names [2]string
-	rules renju.Rules
+	terms renju.Options
 }
 
-func createMatchFile(path string, names [2]string, rules renju.Rules) (*matchFile, error) {
+func createMatchFile(path string, names [2]string, terms renju.Options) (*matchFile, error) {
 	file, err := os.Create(path)
 	if err != nil {
 		return nil, outError(err)
 	}
-	return &matchFile{file, record.NewWriter(file, record.SGF), names, rules}, nil
+	return &matchFile{file, record.NewWriter(file, record.SGF), names, terms}, nil
 }
+
+var terminations = map[string]record.Termination{match.Time: record.Time, match.Crash: record.Forfeit, match.IllegalMove: record.Forfeit}
 
 // save writes a game. One that was forfeited has a result that its board does not yet show.
 func (f *matchFile) save(game match.Game) error {
-	saved := record.Game{Black: f.names[game.Black-1], White: f.names[game.White-1], Rules: f.rules, Result: game.Status, ToMove: renju.Black}
+	saved := record.Game{Black: f.names[game.Black-1], White: f.names[game.White-1], Result: game.Status, ToMove: renju.Black}
+	saved.Rules, saved.DrawAfter, saved.Termination = f.terms.Rules, f.terms.DrawAfter, terminations[game.End]
 	for _, p := range game.Moves {
 		saved.Moves = append(saved.Moves, record.Move{Point: p})
 	}

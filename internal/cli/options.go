@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 
@@ -17,8 +18,8 @@ type rulesFlag struct {
 
 // gameFlags are the flags of commands that follow a game to its end.
 type gameFlags struct {
-	OnForbidden renju.Policy `default:"lose" help:"What a forbidden move does: lose, reject or ignore."`
-	DrawAfter   *int         `placeholder:"PLIES" help:"Draw a game after this many plies."`
+	OnForbidden *renju.Policy `placeholder:"POLICY" help:"What a forbidden move does: lose, which is the default, reject or ignore."`
+	DrawAfter   *int          `placeholder:"PLIES" help:"Draw a game after this many plies."`
 }
 
 // Validate is called by the parser.
@@ -32,7 +33,7 @@ func atLeastOne(flag string, value *int) error {
 }
 
 func (f gameFlags) options(rules renju.Rules, notation message.Notation) referee.Options {
-	return referee.Options{Rules: rules, OnForbidden: f.OnForbidden, DrawAfter: f.DrawAfter, Notation: notation}
+	return referee.Options{Rules: rules, OnForbidden: *cmp.Or(f.OnForbidden, new(renju.Lose)), DrawAfter: f.DrawAfter, Notation: notation}
 }
 
 // jsonFlags are the flags of commands that can print the API's answer.

@@ -54,6 +54,11 @@ func (a *Action) vet() error {
 	return nil
 }
 
+// Taken returns an action that has been vetted, as package opening takes it.
+func (a *Action) Taken() opening.Action {
+	return opening.Action{Type: *a.Type, Player: a.Player, Point: orZero(a.Point).Point, Points: a.Points, Swap: orZero(a.Swap), Count: orZero(a.Count)}
+}
+
 // An OpeningAnswer answers an [OpeningRequest].
 type OpeningAnswer struct {
 	// State is after all the actions, or else before the one that was refused.
@@ -72,9 +77,7 @@ func Opening(r *OpeningRequest) (answer OpeningAnswer, err error) {
 	}
 	answer.State = opening.New(*r.Procedure, r.Symmetry)
 	for i, a := range r.Actions {
-		action := opening.Action{
-			Type: *a.Type, Player: a.Player, Point: orZero(a.Point).Point, Points: a.Points, Swap: orZero(a.Swap), Count: orZero(a.Count),
-		}
+		action := a.Taken()
 		if refusal := answer.State.Apply(action); refusal != nil {
 			answer.Refusal, answer.At, answer.Message = refusal, i, r.style().Refusal(&answer.State, action, refusal)
 			break

@@ -39,7 +39,7 @@ func (s *Server) batch(j *job) error {
 	if err := j.reserveMore(itemCost * Bytes(mostItems)); err != nil {
 		return err
 	}
-	return j.stream(func(buffer []byte) error { return s.api.Batch(j, j, buffer, body) })
+	return j.stream(func(buffer []byte) error { return s.api.Batch(j.Err, j, buffer, body) })
 }
 
 // streamBytes has room for a chunk, and for the item that fills it.

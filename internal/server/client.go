@@ -45,7 +45,7 @@ func parseAddr(text string) (netip.Addr, bool) {
 func allowOrigins(origins []Origin) func(http.Handler) http.Handler {
 	options := cors.Options{
 		AllowedHeaders: []string{"Content-Type", "Content-Encoding", requestIDHeader},
-		ExposedHeaders: []string{"Retry-After", requestIDHeader, warningsHeader, "Content-Disposition"},
+		ExposedHeaders: []string{"Retry-After", requestIDHeader, warningsHeader, droppedHeader, "Content-Disposition"},
 		MaxAge:         7200,
 	}
 	for _, origin := range origins {

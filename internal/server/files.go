@@ -8,20 +8,20 @@ import (
 	"github.com/renjud/renjud/internal/wire"
 )
 
-// warningsHeader lists the codes of a converted file's warnings.
-const warningsHeader = "Renjud-Warnings"
+// These list the codes of a converted file's warnings, and what it lacks.
+const warningsHeader, droppedHeader = "Renjud-Warnings", "Renjud-Dropped"
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
-// a few hundred bytes for each game, which may be three bytes long; and buffers.
+// a kilobyte for each game, which may be three bytes long; and buffers.
 func (s *Server) gameCost(size Bytes) Bytes {
-	return 4*size + 512*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
+	return 4*size + 1024*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
 }
 
 // readFileCall reads a request that carries a game file.
 func (s *Server) readFileCall(j *job) (*audit.Call, error) {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
 	reserve := func(bytes int) error { return j.reserveMore(Bytes(bytes)) }
-	return &audit.Call{API: s.api, Body: body, Query: j.r.URL.RawQuery, Reserve: reserve}, err
+	return &audit.Call{API: s.api, Body: body, Query: j.r.URL.RawQuery, Reserve: reserve, Yield: j.Err}, err
 }
 
 func (s *Server) game(j *job) error {
@@ -29,7 +29,7 @@ func (s *Server) game(j *job) error {
 	if err != nil {
 		return err
 	}
-	return j.stream(func(buffer []byte) error { return call.Answer(j, j, buffer) })
+	return j.stream(func(buffer []byte) error { return call.Answer(j, buffer) })
 }
 
 func (s *Server) convert(j *job) error {
@@ -40,7 +40,7 @@ func (s *Server) convert(j *job) error {
 	if err := j.Err(); err != nil { // which waits for a turn
 		return err
 	}
-	file, err := call.Convert(j)
+	file, err := call.Convert()
 	if err != nil {
 		return err
 	}
@@ -51,9 +51,12 @@ func (s *Server) convert(j *job) error {
 	if len(file.WarningCodes) > 0 {
 		header.Set(warningsHeader, strings.Join(file.WarningCodes, ","))
 	}
+	if len(file.Dropped) > 0 {
+		header.Set(droppedHeader, strings.Join(file.Dropped, ","))
+	}
 	j.x.connection.limitSendBuffer()
 	out := bufio.NewWriterSize(j, min(wire.Chunk, 4<<10+len(call.Body)))
-	if err := file.Write(j, out); err != nil {
+	if err := file.Write(j.Err, out); err != nil {
 		return err
 	}
 	return out.Flush()

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"context"
 	"io"
 	"strconv"
 
@@ -10,20 +9,20 @@ import (
 )
 
 // Batch answers a request to /v1/batch as a stream, with scratch as its buffer. Once it
-// has begun to write, it fails only if out does or ctx ends.
-func (api *API) Batch(ctx context.Context, out io.Writer, scratch, body []byte) error {
-	b, err := readBatch(ctx, api, document(body))
+// has begun to write, it fails only if out or yield does.
+func (api *API) Batch(yield Yield, out io.Writer, scratch, body []byte) error {
+	b, err := readBatch(yield, api, document(body))
 	if err != nil {
 		return err
 	}
 	judge := referee.Judge{Observe: api.Observe, Shared: b.defaults.Position}
 	w := NewWriter(scratch[:0], message.RenjuNotation)
 	w.Open()
-	return w.Key("results").Stream(ctx, out, len(b.items), func(i int) error {
+	return w.Key("results").Stream(yield, out, len(b.items), func(i int) error {
 		item := &b.items[i]
 		var err error
 		if !b.decoded || api.checkMove(&item.request) != nil {
-			if err := ctx.Err(); err != nil { // one long item takes as long to read as hundreds to judge
+			if err := yield(); err != nil { // one long item takes as long to read as hundreds to judge
 				return err
 			}
 			item.request = b.defaults

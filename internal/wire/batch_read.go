@@ -2,7 +2,6 @@ package wire
 
 import (
 	"cmp"
-	"context"
 	"errors"
 
 	"github.com/go-json-experiment/json"
@@ -39,13 +38,13 @@ type item struct {
 // readBatch tries to decode all items in one pass, which is a tenth quicker. The library
 // cannot go on after a bad one, so a batch that has any is read again, and only cut
 // into items, which are then decoded one by one.
-func readBatch(ctx context.Context, api *API, doc []byte) (*batch, error) {
-	b := &batch{API: api, source: source{ctx: ctx, doc: doc}, decoded: true}
+func readBatch(yield Yield, api *API, doc []byte) (*batch, error) {
+	b := &batch{API: api, source: source{yield: yield, doc: doc}, decoded: true}
 	b.allow(0, api.Limits.ItemBytes)
 	if json.UnmarshalRead(&b.source, b.fields(), decoding) != nil || b.items == nil {
-		b = &batch{API: api, source: source{ctx: ctx, doc: doc}}
+		b = &batch{API: api, source: source{yield: yield, doc: doc}}
 		if err := decode(doc, b.fields()); err != nil {
-			return nil, cmp.Or(checkSyntax(ctx, doc), err)
+			return nil, cmp.Or(checkSyntax(yield, doc), err)
 		}
 	}
 	if b.items == nil {

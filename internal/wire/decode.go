@@ -33,6 +33,7 @@ var decoding = json.JoinOptions(json.RejectUnknownMembers(true), json.WithUnmars
 	field(array[referee.Action](`an array of actions, like [{"type":"move","point":"h8"}]`)),
 	json.UnmarshalFromFunc(startObject[referee.Action]),
 	field(optional(func(dec *jsontext.Decoder, into *renju.Rules) error { return decodeName(dec, into) })),
+	field(optional(func(dec *jsontext.Decoder, into *renju.Policy) error { return decodeName(dec, into) })),
 	field(decodeName),
 )))
 

@@ -3,7 +3,6 @@ package wire
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"fmt"
 	"reflect"
 
@@ -20,15 +19,15 @@ func readSmall(body []byte, request any, check Check, judge func(request any) er
 	doc := document(body)
 	err := read(doc, request, check, judge)
 	if err != nil { // only now, so that a good request is parsed once
-		return cmp.Or(checkSyntax(context.Background(), doc), err)
+		return cmp.Or(checkSyntax(KeepOn, doc), err)
 	}
 	return nil
 }
 
-// ReadLarge is [Read] for a body that may be large. It stops when ctx ends.
-func ReadLarge(ctx context.Context, body []byte, request any, check Check) error {
+// ReadLarge is [Read] for a body that may be large.
+func ReadLarge(yield Yield, body []byte, request any, check Check) error {
 	doc := document(body)
-	if err := checkSyntax(ctx, doc); err != nil {
+	if err := checkSyntax(yield, doc); err != nil {
 		return err
 	}
 	return read(doc, request, check, check.whole)

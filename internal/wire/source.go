@@ -2,7 +2,6 @@ package wire
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"io"
 
@@ -17,11 +16,16 @@ const (
 	maxFields = 64
 )
 
-// A source is a document that may be large. Whoever goes through it stops when ctx ends,
-// and before one value has cost much memory.
+// A Yield is called between the steps of long work. It may wait while other work is done, and its error ends this work.
+type Yield func() error
+
+// KeepOn is the [Yield] of work that gives way to nothing.
+func KeepOn() error { return nil }
+
+// A source is a document that may be large. Whoever goes through it yields, and stops before one value has cost much memory.
 type source struct {
-	ctx context.Context
-	doc []byte
+	yield Yield
+	doc   []byte
 
 	read, allowed int64 // offsets, for Read
 	tokens        uint  // passed over by skip
@@ -41,20 +45,22 @@ func (s *source) Read(p []byte) (int, error) {
 	}
 	n := copy(p, s.doc[s.read:])
 	s.read += int64(n)
-	return n, s.ctx.Err()
+	return n, s.yield()
 }
 
 // skip returns the next value as a part of doc, which outlives the decoder. It goes token
 // by token, since telling millions of keys apart would take much memory.
 func (s *source) skip(dec *jsontext.Decoder) (jsontext.Value, error) {
-	const tokensPerPoll = 4096
+	const tokensPerYield = 4096
 	start, outside := dec.InputOffset(), dec.StackDepth()
 	for {
 		if _, err := dec.ReadToken(); err != nil {
 			return nil, err
 		}
-		if s.tokens++; s.tokens%tokensPerPoll == 0 && s.ctx.Err() != nil {
-			return nil, s.ctx.Err()
+		if s.tokens++; s.tokens%tokensPerYield == 0 {
+			if err := s.yield(); err != nil {
+				return nil, err
+			}
 		}
 		depth := dec.StackDepth()
 		switch kind, length := dec.StackIndex(depth); {

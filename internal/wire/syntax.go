@@ -3,7 +3,6 @@ package wire
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"io"
 	"strings"
@@ -32,13 +31,13 @@ func IsObject(body []byte) bool {
 }
 
 // checkSyntax sees that doc is one well-formed value, neither deep nor wide.
-func checkSyntax(ctx context.Context, doc []byte) error {
+func checkSyntax(yield Yield, doc []byte) error {
 	dec := jsontext.NewDecoder(bytes.NewBuffer(doc))
-	_, err := (&source{ctx: ctx, doc: doc}).skip(dec)
+	_, err := (&source{yield: yield, doc: doc}).skip(dec)
 	_, isProblem := errors.AsType[*referee.Problem](err)
-	switch {
-	case isProblem || ctx.Err() != nil:
-		return cmp.Or(err, ctx.Err())
+	switch ended := yield(); {
+	case isProblem || ended != nil:
+		return cmp.Or(err, ended)
 	case err != nil:
 		return syntaxProblem(doc, err)
 	case dec.InputOffset() < int64(len(doc)):

@@ -77,3 +77,23 @@ func (w *Writer) choice(choice opening.Choice) {
 	case opening.Swap:
 	}
 }
+
+// Actions writes those of an opening, as /v1/opening takes them.
+func (w *Writer) Actions(actions []opening.Action) {
+	w.Objects(len(actions), func(i int) {
+		action := &actions[i]
+		if w.Key("type").Word(action.Type.String()); action.Player != opening.NoPlayer {
+			w.Key("player").Word(action.Player.String())
+		}
+		switch action.Type {
+		case opening.Move, opening.Choose:
+			w.Key("point").Point(action.Point)
+		case opening.Offer, opening.Add:
+			w.Key("points").Points(action.Points)
+		case opening.Swap:
+			w.Key("swap").Flag(action.Swap)
+		case opening.Declare:
+			w.Key("count").Number(action.Count)
+		}
+	})
+}

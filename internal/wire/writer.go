@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"context"
 	"io"
 	"strconv"
 
@@ -104,9 +103,9 @@ func (w *Writer) Objects(n int, fields func(i int)) {
 const Chunk = 128 << 10
 
 // Stream writes a long array as the last field of the document, and ends that. The buffer
-// is emptied into out whenever it holds a [Chunk]. Stream fails if out or element does, or ctx ends.
-func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(i int) error) error {
-	const elementsPerPoll = 16
+// is emptied into out whenever it holds a [Chunk]. Stream fails if yield, out or element does.
+func (w *Writer) Stream(yield Yield, out io.Writer, n int, element func(i int) error) error {
+	const elementsPerYield = 16
 	w.raw("[")
 	for i := range n {
 		full := len(w.next().buf) >= Chunk
@@ -116,8 +115,10 @@ func (w *Writer) Stream(ctx context.Context, out io.Writer, n int, element func(
 			}
 			w.buf = w.buf[:0]
 		}
-		if (full || i%elementsPerPoll == 0) && ctx.Err() != nil {
-			return ctx.Err()
+		if full || i%elementsPerYield == 0 {
+			if err := yield(); err != nil {
+				return err
+			}
 		}
 		if err := element(i); err != nil {
 			return err

@@ -21,9 +21,9 @@ const meaning = `JSON.stringify({
 	address: location.hash,
 })`
 
-func TestLinksKeepTheirMeaning(t *testing.T) { live.EachRelease(t, testLinksKeepTheirMeaning) }
+func TestLinksMeanWhatTheyDid(t *testing.T) { live.EachRelease(t, testLinksMeanWhatTheyDid) }
 
-func testLinksKeepTheirMeaning(t *testing.T, binary string) {
+func testLinksMeanWhatTheyDid(t *testing.T, binary string) {
 	t.Helper()
 	ours := visit(t, "")
 	released := newTab(t, live.StartBinary(t, binary).URL+"/").open("")

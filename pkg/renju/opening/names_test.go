@@ -14,7 +14,7 @@ import (
 
 func TestNames(t *testing.T) {
 	checkNames(t, opening.RIF, "rif", "yamaguchi", "soosyrv-8", "tarannikov", "taraguchi-10", "swap2",
-		"center", "pro", "swap", "soosyrv-4", "soosyrv-5", "soosyrv-7", "soosyrv-10", "taraguchi-5", "taraguchi-7")
+		"center", "pro", "swap", "soosyrv-4", "soosyrv-5", "soosyrv-7", "soosyrv-10", "taraguchi-5", "taraguchi-7", "long-pro", "swap-first")
 	checkNames(t, opening.ByShape, "shape", "board")
 	checkNames(t, opening.First, "first", "second")
 	checkNames(t, opening.Move, "move", "swap", "declare", "offer", "choose", "add")

@@ -49,6 +49,13 @@ const (
 	Taraguchi7
 )
 
+const (
+	// LongPro is [Pro] with stone 3 outside the central 7×7.
+	LongPro Procedure = iota + Taraguchi7 + 1
+	// SwapFirst is stone 1 anywhere, after which White may swap.
+	SwapFirst
+)
+
 // No procedure goes past these, so a [State] needs nothing on the heap.
 const (
 	maxStones = 5
@@ -91,6 +98,8 @@ var procedures = []struct {
 	Taraguchi10: {"taraguchi-10", taraguchi(10)},
 	Center:      {"center", []step{black(move(0))}},
 	Pro:         {"pro", []step{black(move(0)), white(move(Anywhere)), black(moveBeyond(2))}},
+	LongPro:     {"long-pro", []step{black(move(0)), white(move(Anywhere)), black(moveBeyond(3))}},
+	SwapFirst:   {"swap-first", []step{black(move(Anywhere)), white(swap())}},
 	SwapOnce:    {"swap", then(threeStonesAnywhere, white(swap()))},
 	Swap2:       {"swap2", then(threeStonesAnywhere, white(swap(), add(2)), black(swap().after(Add)))},
 }

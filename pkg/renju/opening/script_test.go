@@ -17,6 +17,7 @@ var (
 		opening.RIF, opening.Yamaguchi, opening.Soosyrv8, opening.Tarannikov, opening.Taraguchi10, opening.Swap2,
 		opening.Center, opening.Pro, opening.SwapOnce,
 		opening.Soosyrv4, opening.Soosyrv5, opening.Soosyrv7, opening.Soosyrv10, opening.Taraguchi5, opening.Taraguchi7,
+		opening.LongPro, opening.SwapFirst,
 	}
 	symmetries = []opening.Symmetry{opening.ByShape, opening.ByBoard}
 )

@@ -26,21 +26,6 @@ func (e *Error) Error() string {
 // Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.Err }
 
-// A place is a position in the text; see [Error].
-type place struct{ line, column int }
-
-func (p place) wrap(cause error) error { return &Error{Line: p.line, Column: p.column, Err: cause} }
-
-// A firstFault keeps the first thing wrong with a game while the rest is passed over.
-type firstFault struct{ err error }
-
-// note records cause, which may be nil, unless there was a fault before it.
-func (f *firstFault) note(at place, cause error) {
-	if f.err == nil && cause != nil {
-		f.err = at.wrap(cause)
-	}
-}
-
 func boardSizeError(size string) error {
 	return fmt.Errorf("the board is %s: only games on 15×15 can be read", size)
 }

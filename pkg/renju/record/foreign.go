@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
+
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
 )
 
 const (
@@ -46,11 +49,11 @@ func refuseForeignFile(start []byte) error {
 }
 
 var (
-	jsonStart = pattern(`^(\{\s*["}]|\[\s*["{\[\]])`)
-	formStart = pattern(`(?i)^--\S+\s+content-(disposition|type):`)
-	banFile   = pattern(`^((1[0-5]|[1-9])(0[1-9]|1[0-5])[ \t]*(\n\s*|$))+(\d{1,3}|-1|0)?$`)
-	samples   = pattern(`^(position,move,result(\n|$)|([a-t]\d\d?)*,[a-t]\d\d?,[012](\n|$))`)
-	htmlStart = pattern(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
+	jsonStart = scan.Pattern(`^(\{\s*["}]|\[\s*["{\[\]])`)
+	formStart = scan.Pattern(`(?i)^--\S+\s+content-(disposition|type):`)
+	banFile   = scan.Pattern(`^((1[0-5]|[1-9])(0[1-9]|1[0-5])[ \t]*(\n\s*|$))+(\d{1,3}|-1|0)?$`)
+	samples   = scan.Pattern(`^(position,move,result(\n|$)|([a-t]\d\d?)*,[a-t]\d\d?,[012](\n|$))`)
+	htmlStart = scan.Pattern(`(?is)^(<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(!doctype\s+html|html|head|body)\b`)
 )
 
 // refuseForeignText names text that is in none of the formats, though it may quote one.
@@ -77,15 +80,15 @@ func refuseForeignText(head []byte) error {
 
 // foreignLines show the formats that are known but not read.
 var foreignLines = []struct {
-	pattern    lazyPattern
+	pattern    func() *regexp.Regexp
 	kind, cure string
 }{
 	{
-		pattern(`^\[\s*(Event|Site|Black|White|Result)\s+".*"\s*\]`), "PGN, but not PlayOK's",
+		scan.Pattern(`^\[\s*(Event|Site|Black|White|Result)\s+".*"\s*\]`), "PGN, but not PlayOK's",
 		"c-gomoku-cli's PGN holds only chess moves, so give its SGF; if the moves are real, remove the tags",
 	},
-	{pattern(`^-?\d\s*,\s*-?\d(\s*,\s+-?\d\s*,\s*-?\d)+$`), "a list of openings as offsets from the centre", `write the points like "h8"`},
-	{pattern(`^88([1-9a-fA-F]{2}){2,}$`), "a string of hex digits, two to a move", `write the points like "h8"`},
+	{scan.Pattern(`^-?\d\s*,\s*-?\d(\s*,\s+-?\d\s*,\s*-?\d)+$`), "a list of openings as offsets from the centre", `write the points like "h8"`},
+	{scan.Pattern(`^88([1-9a-fA-F]{2}){2,}$`), "a string of hex digits, two to a move", `write the points like "h8"`},
 }
 
 // refuseForeignLine names the format of a line that none of ours has claimed.
@@ -104,7 +107,7 @@ func isBinary(head []byte) bool {
 	const escape = 0x1B // which starts a terminal's colour codes
 	controls := 0
 	for _, c := range head {
-		if c < ' ' && !isSpace(c) && c != escape {
+		if c < ' ' && !scan.IsSpace(c) && c != escape {
 			controls++
 		}
 	}

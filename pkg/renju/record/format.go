@@ -35,43 +35,88 @@ const (
 // A codec is all that the package knows of one format.
 type codec struct {
 	name string
-	// A binary format has claimsFile, which sees the file's first bytes. A text format has
-	// claimsLine, which sees one trimmed line, and the text from there on.
+	// A binary format has claimsFile, which sees the file's first bytes. A text format has claimsLine, which sees one
+	// trimmed line and the text from there on. If it has confirms too, that must agree, and is asked only once.
 	claimsFile func(start []byte) bool
 	claimsLine func(line string, rest []byte) bool
+	confirms   func(text []byte) bool
 	newParser  func(*file) parser
 
-	newEncoder func() encoder // nil for a format that is only read
-	holds      features
+	// These are only for a format that is written.
+	newEncoder           func() encoder
+	extension, mediaType string
+	holds                features
 }
+
+const (
+	plainText = "text/plain; charset=utf-8"
+	anyBytes  = "application/octet-stream"
+)
 
 // codecs is the table of formats. Where two claim the same file or line, the later one has it.
 var codecs = [...]codec{
-	Auto:         {name: "auto"},
-	Moves:        {"moves", nil, claimsMoves, byLines(newMovesParser), newMovesEncoder, manyGames | passes | anyLength},
-	PSQ:          {"psq", nil, claimsPSQ, byLines(newPSQParser), gameByGame(appendPSQ), anyLength},
-	SGF:          {"sgf", nil, claimsSGF, newSGFParser, gameByGame(appendSGF), manyGames | passes | anyLength | setups | anyOrder},
-	RIF:          {"rif", nil, claimsRIF, newRIFParser, nil, 0},
-	SAV:          {"sav", nil, claimsSAV, byLines(newSAVParser), gameByGame(appendSAV), anyLength},
-	PlayOK:       {"playok", nil, claimsPlayOK, byLines(newPlayOKParser), nil, 0},
-	Lib:          {"lib", claimsLib, nil, newLibParser, newLibEncoder, manyGames | passes | anyLength},
-	Pos:          {"pos", claimsPos, nil, newPosParser, gameByGame(appendPos), 0},
-	C5:           {"c5", nil, claimsC5, byLines(newC5Parser), nil, 0},
-	RenjuOffline: {"renjuoffline", nil, claimsRenjuOffline, newRenjuOfflineParser, nil, 0},
-	BDT:          {"bdt", nil, claimsBDT, byLines(newBDTParser), nil, 0},
+	Auto: {name: "auto"},
+	Moves: {
+		name: "moves", claimsLine: claimsMoves, newParser: byLines(newMovesParser),
+		newEncoder: newMovesEncoder, extension: ".txt", mediaType: plainText, holds: manyGames | passes | anyLength | results | ruleSets,
+	},
+	PSQ: {
+		name: "psq", claimsLine: claimsPSQ, newParser: byLines(newPSQParser),
+		newEncoder: gameByGame(appendPSQ), extension: ".psq", mediaType: plainText, holds: anyLength | names | ruleSets,
+	},
+	SGF: {
+		name: "sgf", claimsLine: claimsSGF, newParser: newSGFParser,
+		newEncoder: gameByGame(appendSGF), extension: ".sgf", mediaType: "application/x-go-sgf; charset=utf-8", holds: everything,
+	},
+	RIF: {name: "rif", claimsLine: claimsRIF, newParser: newRIFParser},
+	SAV: {
+		name: "sav", claimsLine: claimsSAV, newParser: byLines(newSAVParser),
+		newEncoder: gameByGame(appendSAV), extension: ".sav", mediaType: plainText, holds: anyLength,
+	},
+	PlayOK: {name: "playok", claimsLine: claimsPlayOK, confirms: hasPlayOKSign, newParser: byLines(newPlayOKParser)},
+	Lib: {
+		name: "lib", claimsFile: claimsLib, newParser: newLibParser,
+		newEncoder: newLibEncoder, extension: ".lib", mediaType: anyBytes, holds: manyGames | passes | anyLength,
+	},
+	Pos: {
+		name: "pos", claimsFile: claimsPos, newParser: newPosParser,
+		newEncoder: gameByGame(appendPos), extension: ".pos", mediaType: anyBytes,
+	},
+	C5:           {name: "c5", claimsLine: claimsC5, newParser: byLines(newC5Parser)},
+	RenjuOffline: {name: "renjuoffline", claimsLine: claimsRenjuOffline, confirms: hasBoardTag, newParser: newRenjuOfflineParser},
+	BDT:          {name: "bdt", claimsLine: claimsBDT, newParser: byLines(newBDTParser)},
 }
 
 func (c *codec) isBinary() bool { return c.claimsFile != nil }
 
 var formatNames = namesOfCodecs(func(*codec) bool { return true })
 
-func namesOfCodecs(wanted func(*codec) bool) (names []string) {
+func namesOfCodecs(wanted func(*codec) bool) (found []string) {
 	for i := range codecs {
 		if wanted(&codecs[i]) {
-			names = append(names, codecs[i].name)
+			found = append(found, codecs[i].name)
 		}
 	}
-	return names
+	return found
+}
+
+// A Target is a format that can be written, and how its files are known.
+type Target struct {
+	Format Format
+	// Extension starts with its full stop.
+	Extension, MediaType string
+	// OneGame says that a file holds no more.
+	OneGame bool
+}
+
+// Targets returns the formats that a [Writer] writes.
+func Targets() (targets []Target) {
+	for format, c := range codecs {
+		if c.newEncoder != nil {
+			targets = append(targets, Target{Format(format), c.extension, c.mediaType, c.holds&manyGames == 0})
+		}
+	}
+	return targets
 }
 
 // String returns the constant's name in lower case, such as "sgf".

@@ -30,7 +30,7 @@ func TestPlayOK(t *testing.T) {
 		{"an offer that was not made", playOK("*", "1. h8 -- 2. i9 -- 3. j6 black 4. a1 b2 5. a2 a3"), is("!1 not one of the two")},
 		{"joined after a cut", strings.TrimSpace(playOK("*", "1. h8")) + " " + playOK("*", "") + playOK("*", "1. a1"),
 			is("h8 (anna|ivan) standard", "(anna|ivan) standard", "a1 (anna|ivan) standard")},
-		{"a lost line", playOK("*", "1. h8 i9\n3. a1 a2") + playOK("*", "1. a1"), is("!8 the number 3 comes after 2 turns", "a1 (anna|ivan) standard")},
+		{"a lost line", playOK("*", "1. h8 i9\n3. a1 a2") + playOK("*", "1. a1"), is("!8 the number 3 does not fit", "a1 (anna|ivan) standard")},
 		{"two results", playOK("1-0", "1. h8 0-1"), is("!1 two results")},
 		{"another size", strings.Replace(playOK("*", "1. h8"), "61,15", "61,19", 1), is(`!1 "19" points wide`)},
 		{"moves after the result", playOK("*", "1. h8 *\n2. a1 a2 3. a3"), is("h8 (anna|ivan) standard", "!8 outside any game")},

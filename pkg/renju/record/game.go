@@ -1,6 +1,13 @@
 package record
 
-import "github.com/renjud/renjud/pkg/renju"
+import (
+	"cmp"
+
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/opening"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+)
 
 // A Game is one game as its file records it.
 type Game struct {
@@ -27,6 +34,21 @@ type Game struct {
 	Moves []Move
 	// Warnings list what was guessed or passed over in reading. A clean file has none.
 	Warnings []Warning
+
+	// The fields from here on are zero or nil where the file does not state them.
+
+	// Event, Round and Date are text, as the file gives it.
+	Event, Round, Date string
+	// Termination is how Result came about off the board, and fits it.
+	Termination Termination
+	// Procedure is the opening procedure that the file names.
+	Procedure *opening.Procedure
+	// Actions are those of the opening, and Symmetry is how its offers were compared. Like moves, they are read and not judged.
+	Actions  []opening.Action
+	Symmetry *opening.Symmetry
+	// OnForbidden and DrawAfter are the terms that the game was played under; see [renju.Options].
+	OnForbidden *renju.Policy
+	DrawAfter   int
 }
 
 // A Move is a stone or a pass.
@@ -42,8 +64,8 @@ func newGame(line int) Game { return Game{Line: line, ToMove: renju.Black} }
 
 // add appends a move, unless the game is already as long as a game may be.
 func (g *Game) add(c renju.Color, p renju.Point) error {
-	if len(g.Moves) == maxMoves {
-		return errTooManyMoves
+	if len(g.Moves) == source.MaxMoves {
+		return source.ErrTooManyMoves
 	}
 	g.Moves = append(g.Moves, Move{Color: c, Point: p})
 	return nil
@@ -51,8 +73,8 @@ func (g *Game) add(c renju.Color, p renju.Point) error {
 
 // addAll appends moves whose colours are not stated.
 func (g *Game) addAll(points []renju.Point) error {
-	if len(g.Moves)+len(points) > maxMoves {
-		return errTooManyMoves
+	if len(g.Moves)+len(points) > source.MaxMoves {
+		return source.ErrTooManyMoves
 	}
 	if g.Moves == nil && len(points) > 0 {
 		g.Moves = make([]Move, 0, len(points))
@@ -63,25 +85,17 @@ func (g *Game) addAll(points []renju.Point) error {
 	return nil
 }
 
-// absorb takes in an id, names, rules and warnings that were read apart. A warning with no line gets the given one.
-func (g *Game) absorb(facts *Game, line int) {
-	if facts.ID != "" {
-		g.ID = facts.ID
-	}
-	if facts.Black != "" {
-		g.Black = facts.Black
-	}
-	if facts.White != "" {
-		g.White = facts.White
-	}
-	if facts.Rules != renju.Renju || facts.RulesDoubt != "" && g.Rules == renju.Renju {
-		g.setRules(ruling{facts.Rules, facts.RulesDoubt})
-	}
-	for _, w := range facts.Warnings {
-		if w.Line == 0 {
-			w.Line = line
-		}
-		g.warn(w)
+func (g *Game) setRules(r phrase.Ruling) {
+	g.Rules, g.RulesDoubt, g.Procedure = r.Rules, r.Doubt, cmp.Or(g.Procedure, r.Procedure)
+}
+
+// unstatedRules are those of a format whose programs play gomoku unless they are told otherwise.
+var unstatedRules = phrase.Ruling{Doubt: "the file states no rules, and its format is mostly used for gomoku"}
+
+// setEnding sets the result, and how it came about if that fits.
+func (g *Game) setEnding(e phrase.Ending) {
+	if g.Result, g.Termination = e.Result, Termination(e.How); !g.Termination.Fits(g.Result) {
+		g.Termination = 0
 	}
 }
 
@@ -103,11 +117,5 @@ func (g *Game) likelyFirst() renju.Color {
 	case len(g.Moves) > 0 && g.Moves[0].Color != renju.NoColor:
 		return g.Moves[0].Color
 	}
-	switch g.Setup.Stones(renju.Black).Len() - g.Setup.Stones(renju.White).Len() {
-	case 0:
-		return renju.Black
-	case 1:
-		return renju.White
-	}
-	return renju.NoColor
+	return g.Setup.TurnByCount()
 }

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // A RenLib library is a header and then the nodes of a tree, depth first. A node is a byte
@@ -35,14 +37,14 @@ func claimsLib(start []byte) bool {
 	if len(start) < 2 || start[0] != libCenter || start[1]&^(libSibling|libComment) != 0 {
 		return false
 	}
-	p := libParser{data: newBinarySource(bytes.NewReader(start)), started: true}
+	p := libParser{variations: true, data: source.Binary(bytes.NewReader(start), nil), started: true}
 	_, err := p.next()
-	return err == nil && p.sawLeaf && (len(p.forks) > 0 || len(p.data.peek(2)) < 2)
+	return err == nil && p.sawLeaf && (len(p.forks) > 0 || len(p.data.Peek(2)) < 2)
 }
 
 // A libParser reads the lines of a library, from the root to each leaf.
 type libParser struct {
-	data       *source
+	data       *source.Source
 	variations bool
 
 	path  []renju.Point // to the last node; NoPoint stands for a node that is no move
@@ -61,12 +63,15 @@ func (p *libParser) next() (Game, error) {
 	}
 	found, err := p.findLine()
 	if p.done = p.done || err != nil || !p.variations; err != nil {
-		return Game{}, place{line: 1}.wrap(err)
+		return Game{}, source.Place{Line: 1}.Wrap(err)
 	}
 	if !found && p.lines > 0 {
 		return Game{}, io.EOF
 	}
 	p.lines++
+	if !p.variations {
+		defer p.survey()
+	}
 	game := newGame(1)
 	for _, point := range p.path {
 		if point != renju.NoPoint {
@@ -76,8 +81,18 @@ func (p *libParser) next() (Game, error) {
 	return game, nil
 }
 
+// survey reads on past the main line, only to see whether there are comments and variations. Damage there is no fault.
+func (p *libParser) survey() {
+	for !p.data.HadComments || !p.data.HadVariations {
+		if found, err := p.findLine(); !found || err != nil {
+			return
+		}
+		p.data.HadVariations = true
+	}
+}
+
 func (p *libParser) readHeader() error {
-	switch header := p.data.peekAtMost(len(libHeader)); {
+	switch header := p.data.PeekAtMost(len(libHeader)); {
 	case len(header) > 0 && header[0] == libCenter:
 		return nil
 	case !bytes.HasPrefix(header, []byte(libMagic)):
@@ -87,7 +102,7 @@ func (p *libParser) readHeader() error {
 	case string(header[len(libMagic):][:2]) > libHeader[len(libMagic):][:2]:
 		return fmt.Errorf("the RenLib library has version %d.%d, and only those up to 3.4 can be read", header[len(libMagic)], header[len(libMagic)+1])
 	}
-	p.data.skip(len(libHeader))
+	p.data.Skip(len(libHeader))
 	return nil
 }
 
@@ -100,9 +115,9 @@ func (p *libParser) findLine() (found bool, err error) {
 	}
 	for atLeaf := p.sawLeaf; ; {
 		// A partial save leaves flags for nodes that never come, and an odd last byte is a stray line feed.
-		if len(p.data.peek(2)) < 2 {
-			p.done = true
-			return p.unreported, nil
+		if len(p.data.Peek(2)) < 2 {
+			found, p.done, p.unreported = p.unreported, true, false
+			return found, nil
 		}
 		if atLeaf {
 			if found, err := p.backUp(); found || err != nil {
@@ -149,8 +164,8 @@ func (p *libParser) readNode() (isLeaf bool, err error) {
 		p.forks = append(p.forks, len(p.path))
 	}
 	p.path, p.unreported = append(p.path, point), p.unreported || point != renju.NoPoint
-	if len(p.path) > maxMoves && (p.path[0] != renju.NoPoint || len(p.path) > maxMoves+1) {
-		return false, errTooManyMoves
+	if len(p.path) > source.MaxMoves && (p.path[0] != renju.NoPoint || len(p.path) > source.MaxMoves+1) {
+		return false, source.ErrTooManyMoves
 	}
 	return flags&libLeaf != 0, p.skipTexts(flags)
 }
@@ -158,7 +173,7 @@ func (p *libParser) readNode() (isLeaf bool, err error) {
 // takePair consumes two bytes. Past the end they are zero.
 func (p *libParser) takePair() (first, second byte) {
 	var pair [2]byte
-	p.data.skip(copy(pair[:], p.data.peek(2)))
+	p.data.Skip(copy(pair[:], p.data.Peek(2)))
 	return pair[0], pair[1]
 }
 
@@ -168,12 +183,13 @@ func (p *libParser) skipTexts(flags byte) (err error) {
 	if flags&libMoreFlags != 0 {
 		_, more = p.takePair()
 	}
+	p.data.HadComments = p.data.HadComments || flags&(libComment|libOldComment) != 0 || more&libLabel != 0
 	isZero := func(c byte) bool { return c == 0 }
 	switch {
 	case flags&libComment != 0:
 		err = p.skipText(isZero)
 	case flags&libOldComment != 0:
-		err = p.skipText(isHigh)
+		err = p.skipText(scan.IsHigh)
 	}
 	if err == nil && more&libLabel != 0 {
 		err = p.skipText(isZero)
@@ -182,7 +198,7 @@ func (p *libParser) skipTexts(flags byte) (err error) {
 }
 
 func (p *libParser) skipText(ends func(byte) bool) error {
-	for len(p.data.peek(1)) > 0 {
+	for len(p.data.Peek(1)) > 0 {
 		if first, second := p.takePair(); ends(first) || ends(second) {
 			return nil
 		}

@@ -1,213 +1,152 @@
 package record
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+	"github.com/renjud/renjud/pkg/renju/record/internal/typed"
 )
 
-// A movesParser reads what people type. A line is a game, unless its move numbers go on
-// from the line before, that line ends in a comma, or the whole file is written down the page.
+// A movesParser gives meaning to the lists that package typed reads.
 type movesParser struct {
-	source      moveSource
-	ahead       []moveLine
-	taken       int // how many of ahead are used up
-	downThePage bool
-	before      moveList // the last game
-	rulesAbove  ruling   // those of the last heading that had any, as a guess for the games after its own
+	lists  *typed.Reader
+	before []renju.Point // the moves of the last game
+	// standing are the rules of the last heading that had any, for the games after its own.
+	standing    phrase.Ruling
+	standingErr error
 }
 
-var errMixedLayout = errors.New("these lines hold one move each, among longer lines or result words, so it is unclear where a game ends: " +
-	"write one game a line, or number the moves")
-
-// claimsMoves wants a list of moves, or the header of a sheet that has one.
 func claimsMoves(line string, rest []byte) bool {
 	_, rest = cutLine(rest)
 	below, _ := cutLine(rest)
-	return isMoveList(line) || holdsMoveList(below) && sheetOf(charset.Decode(line), charset.Decode(below), false) != nil
+	return typed.Claims(line, below)
 }
 
-func newMovesParser(lines *lineReader) parser {
-	p := &movesParser{source: moveSource{lines: lines}, downThePage: true}
-	// Looking further than the longest game would settle nothing.
-	for i := 0; i <= maxMoves && p.downThePage; i++ {
-		line := p.peek(i)
-		if line == nil {
-			break
-		}
-		p.downThePage = line.short() && line.kind != gameLine && (!line.word || line.size == 0 || line.side() != renju.NoColor)
-	}
-	return p
-}
-
-// peek returns the line that is n after the next, or nil. It is good until the next call of peek or take.
-func (p *movesParser) peek(n int) *moveLine {
-	for len(p.ahead) <= p.taken+n {
-		line, ok := p.source.next()
-		if !ok {
-			return nil
-		}
-		p.ahead = append(p.ahead, line)
-	}
-	return &p.ahead[p.taken+n]
-}
-
-func (p *movesParser) take() moveLine {
-	line := p.ahead[p.taken]
-	if p.taken++; p.taken > len(p.ahead)/2 {
-		p.ahead, p.taken = slices.Delete(p.ahead, 0, p.taken), 0
-	}
-	return line
+func newMovesParser(lines *source.Lines) parser {
+	lines.Decode = decoder{}.decodeLine
+	return &movesParser{lists: typed.NewReader(lines)}
 }
 
 func (p *movesParser) next() (Game, error) {
-	if p.peek(0) == nil {
-		return Game{}, io.EOF
+	list, err := p.lists.Next()
+	rules, rulesErr := p.rulesOf(&list)
+	before := p.before
+	if p.before = list.Points; err != nil {
+		return Game{}, err
 	}
-	p.source.idle = max(0, p.source.idle-idleLinesPerGame)
-	first := p.take()
-	list := moveList{game: newGame(first.at.line), downThePage: p.downThePage || first.kind == turnLine}
-	if err := p.begin(&list, &first); err != nil {
-		p.before = moveList{}
-		return Game{}, first.at.wrap(err)
+	game := newGame(list.Line)
+	game.setRules(rules)
+	if list.PlayOK != "" {
+		game, err = readPlayOKLink(list.Line, list.PlayOK)
 	}
-	p.carryRules(&list.game, &first)
-	list.add(&first)
-	for p.peek(0) != nil && (list.goesOnWith(p.peek(0)) || p.wraps(&list)) {
-		line := p.take()
-		list.add(&line)
+	err = cmp.Or(err, rulesErr, game.addAll(list.Points), list.Ending.Add(phrase.Ending{Result: game.Result}))
+	game.warn(list.Doubts...)
+	if list.MayContinue != nil && !isOver(before) {
+		game.warn(*list.MayContinue)
 	}
-	if footer := p.source.heading; p.peek(0) == nil && footer != nil {
-		list.addFooter(footer)
+	if how := list.Tags[typed.Termination]; how != "" {
+		list.Ending.How = phrase.HowOf(how)
 	}
-	p.before = list
-	return list.game, list.fault.err
+	game.setEnding(list.Ending)
+	game.setTags(list.Tags)
+	return game, source.Place{Line: list.Line}.Wrap(err)
 }
 
-// carryRules gives a game that names no rules those of an earlier heading, which may have been meant for the whole file.
-func (p *movesParser) carryRules(game *Game, first *moveLine) {
-	switch h := first.heading; {
-	case h != nil && h.hasRules:
-		if p.rulesAbove = (ruling{h.facts.Rules, h.facts.RulesDoubt}); h.facts.Rules != renju.Renju {
-			p.rulesAbove.assumed = "the rules are those named above an earlier game"
+// rulesOf returns the rules that a list names, or else those that stand. A heading of nothing but rules
+// holds for the games below it. One that says more may be meant for its own game alone.
+func (p *movesParser) rulesOf(list *typed.List) (phrase.Ruling, error) {
+	if list.Heading[typed.Rules] != "" || list.Heading[typed.RulesHint] != "" {
+		if p.standing, p.standingErr = rulesTagged(list.Heading); len(list.Heading) > 1 && p.standing.Rules != renju.Renju {
+			p.standing.Doubt = "the rules are those named above an earlier game"
 		}
-	case !first.hasRules:
-		game.setRules(p.rulesAbove)
 	}
+	if list.Tags[typed.Rules] != "" || list.Tags[typed.RulesHint] != "" && p.standing.Rules == renju.Renju {
+		return rulesTagged(list.Tags)
+	}
+	return p.standing, p.standingErr
 }
 
-// begin settles what the first line of a game is, by the lines round it.
-func (p *movesParser) begin(list *moveList, first *moveLine) error {
-	second := p.peek(0)
-	if second == nil {
-		second = &moveLine{}
+func rulesTagged(tags map[typed.Role]string) (phrase.Ruling, error) {
+	if name := tags[typed.Rules]; name != "" {
+		return phrase.RulesOfCell(name)
 	}
-	isOtherSide := first.side() != renju.NoColor && second.side() == first.side().Opponent() && areApart(first.points, second.points)
-	switch {
-	case isOtherSide && first.size == 1 && second.size == 1:
-		list.colored = true
-	case isOtherSide && first.colon && second.colon && !startsAfresh(second.points):
-		p.take()
-		return errByColor
-	case (isOtherSide || first.owned && second.owned) && looksCut(first.points, second.points):
-		second.warn(MayContinue, "this line and the one before were read as two games, but may be each colour's stones in one position")
-	case !p.downThePage && first.single() != renju.NoPoint && second.single() != renju.NoPoint && second.single() != first.single():
-		for line := second; line != nil && line.size == 1 && line.numbers == 0; line = p.peek(0) {
-			p.take()
+	return phrase.Ruling{Doubt: fmt.Sprintf("the title %s may name other rules", words.Quote(tags[typed.RulesHint]))}, nil
+}
+
+func (g *Game) setTags(tags map[typed.Role]string) {
+	for role, value := range tags {
+		switch value = strings.Clone(composed(oneLine(value))); role { // a copy does not keep its whole line alive
+		case typed.ID:
+			g.ID = value
+		case typed.Black:
+			g.Black = value
+		case typed.White:
+			g.White = value
+		case typed.Event:
+			g.Event = value
+		case typed.Round:
+			g.Round = value
+		case typed.Date:
+			g.Date = value
+		case typed.Procedure:
+			g.Procedure = cmp.Or(phrase.ProcedureIn(value), g.Procedure)
+		default:
 		}
-		return errMixedLayout
-	}
-	if p.startsWithID(first, second) {
-		list.id = first.first()
-		first.skip(strings.ToUpper(list.id.String()), "the game's id")
-		first.points, first.size, first.labelled = first.points[1:], first.size-1, true
-	}
-	p.readGameNumber(list, first)
-	p.doubtStart(first, second)
-	return nil
-}
-
-// doubtStart warns if a game's first line may be something else.
-func (p *movesParser) doubtStart(first, second *moveLine) {
-	switch {
-	case p.before.seemsToGoOnWith(first):
-		first.warn(MayContinue, fmt.Sprintf("the line was read as a game, but may be the rest of the one on line %d: "+
-			"put a game on one line or number its moves, and end it with a result or an empty line", p.before.game.Line))
-	case first.indent > 0 && first.isPlain() && first.first() != center && first.indent != second.indent && first.indent != p.before.last.indent:
-		first.warn(TextSkipped, "the empty cell that starts the line was passed over, but may stand for a lost first move")
-	case p.downThePage && first.size == 0 && first.side() != renju.NoColor && second.single() != renju.NoPoint:
-		first.warn(TextSkipped, fmt.Sprintf("%q was taken for the winner, but may head a column of only that colour's moves", first.side()))
-	case first.heading != nil && first.capital && isNumberOne(first.single()) && second.single() == pointAbove(first.single()):
-		first.warn(TextSkipped, "the title was passed over, but may head a column of ids, which were read as moves")
 	}
 }
 
-// startsWithID reports whether a line's first point, such as G1, names its game. In a sheet
-// with no header that shows by how it is set apart, or by the ids counting up.
-func (p *movesParser) startsWithID(line, below *moveLine) bool {
-	if line.kind != listLine || len(line.points) < 2 || line.numbers > 0 || line.word || !line.capital && !line.firstDelimited {
-		return false
-	}
-	switch {
-	case p.before.id != renju.NoPoint && line.first() == pointAbove(p.before.id):
-		return true
-	case isNumberOne(line.first()) && len(below.points) > 1 && below.first() == pointAbove(line.first()):
-		return true
-	}
-	return line.setApart && line.first() != center && (isNumberOne(line.first()) || p.before.id != renju.NoPoint || line.capital && !line.laterCapital)
+// isOver reports whether no move could follow these.
+func isOver(moves []renju.Point) bool {
+	game, err := renju.Replay(renju.Options{OnForbidden: renju.Ignore}, moves)
+	return err != nil || game.Status() != renju.Ongoing
 }
 
-func isNumberOne(p renju.Point) bool {
-	_, y := p.XY()
-	return p.OnBoard() && y == renju.Size-1
+// A movesEncoder writes a game a line. A line with no result ends in "*" only where the
+// next could be taken for the rest of it, so its end is held back until that one is known.
+type movesEncoder struct {
+	open  []renju.Point // the moves of the line that is not ended
+	rules renju.Rules   // of the last game
 }
 
-func pointAbove(p renju.Point) renju.Point {
-	x, y := p.XY()
-	return renju.PointXY(x, y-1)
-}
+var writtenScores = map[renju.Status]string{renju.Ongoing: "*", renju.BlackWins: "1-0", renju.WhiteWins: "0-1", renju.Draw: "1/2-1/2"}
 
-// readGameNumber takes a single number before a line for that of the game, if it can be.
-func (p *movesParser) readGameNumber(list *moveList, line *moveLine) {
-	if line.numbers != 1 || line.lead > 0 || line.half || line.kind == turnLine {
-		return
-	}
-	counts := p.before.gameNumber > 0 && line.number == p.before.gameNumber+1
-	if line.short() && (line.number <= 1 || p.downThePage || !counts && line.first() != center) {
-		return
-	}
-	if !counts && !line.labelled && 1 < line.number && line.number <= renju.Size*renju.Size && line.first() != center && p.before.gameNumber == 0 {
-		line.warn(MayContinue, fmt.Sprintf("the number %d was taken for that of the game: "+
-			"if it is that of a move, the earlier moves are missing", line.number))
-	}
-	list.gameNumber, line.numbers, line.labelled = line.number, 0, true
-}
+func newMovesEncoder() encoder { return &movesEncoder{} }
 
-// wraps reports whether the list's last line ends in a comma or the like because the next
-// goes on from it. The short rows of a sheet end in commas too, but are all equally wide.
-func (p *movesParser) wraps(list *moveList) bool {
-	last, next := list.last, p.peek(0)
-	if !last.dangles || list.closed || !next.isPlain() || !areApart(list.points, next.points) {
-		return false
-	}
-	if list.lines > 1 || last.prose && (next.cells != last.cells || !startsAfresh(next.points)) {
-		return true
-	}
-	points := slices.Clone(list.points)
-	for i := 0; len(points) <= renju.Size*renju.Size; i++ {
-		line := p.peek(i)
-		if line == nil || !line.isPlain() || !areApart(points, line.points) {
-			break
+func (e *movesEncoder) appendGame(dst []byte, game *Game) []byte {
+	points := game.points()
+	if e.open != nil {
+		if len(points) <= 1 || typed.LooksCut(e.open, points) && !isOver(e.open) {
+			dst = append(dst, " *"...)
 		}
-		if !line.dangles {
-			return line.padding == 0 && line.cells != last.cells
-		}
-		points = append(points, line.points...)
+		dst = append(dst, '\n')
 	}
-	return false
+	if game.Rules != e.rules {
+		dst, e.rules = fmt.Appendf(dst, "Rules: %v\n", game.Rules), game.Rules
+	}
+	if len(points) == 0 {
+		dst = append(dst, "1."...)
+	}
+	for i, p := range points {
+		if i > 0 {
+			dst = append(dst, ' ')
+		}
+		dst = append(dst, p.String()...)
+	}
+	if e.open = points; game.Result != renju.Ongoing || len(points) <= 1 {
+		e.open, dst = nil, append(dst, " "+writtenScores[game.Result]+"\n"...)
+	}
+	return dst
+}
+
+func (e *movesEncoder) finish(output io.Writer) (err error) {
+	if e.open != nil {
+		_, err = io.WriteString(output, "\n")
+	}
+	return err
 }

@@ -54,8 +54,8 @@ func TestMoveListsDownThePage(t *testing.T) {
 		{"numbered among other games", "h8i9j6\n1. h8 i9\n2. j6\nh8i9j6", is(game, game, game)},
 		{"a damaged line spoils its game", "h8\ni9\njj\nk5", is("!3 the game starts on line 1")},
 		{"a damaged pair spoils its game", "1. h8 i9\n2. j 6 k5\n3. a1\n1. h8", is("!2 not a move", "h8")},
-		{"a lost line", "1. h8 i9\n2. j6 k5\n4. a1 a2", is("!3 the number 4 comes after 4 moves")},
-		{"a lost beginning", "3. h8 i9\n4. j6 k5", is("!1 starts at the number 3")},
+		{"a lost line", "1. h8 i9\n2. j6 k5\n4. a1 a2", is("!3 the number 4 does not fit")},
+		{"a lost beginning", "3. h8 i9\n4. j6 k5", is("!1 earlier moves are missing")},
 		{"mixed with a game a line", "h8\ni9\nj6\nh8i9j6", is("!1 unclear where a game ends", game)},
 		{"colours are not results", "black h8\nwhite i9\nblack j6", is(game)},
 	})

@@ -6,6 +6,10 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/sgf"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+	"github.com/renjud/renjud/pkg/renju/record/internal/typed"
 )
 
 // A .pos file is a byte for the number of moves, and a byte for each: 15 × row + column,
@@ -31,10 +35,10 @@ func claimsPos(file []byte) bool {
 		stones = stones.With(p)
 	}
 	text := string(file)
-	if span(text, func(c byte) bool { return ' ' <= c && c <= '~' || isSpace(c) }) < len(text) {
-		return repeats <= 1 && (file[0] < '\t' || !isMoveList(text)) // a game may end on an occupied point
+	if scan.Span(text, func(c byte) bool { return ' ' <= c && c <= '~' || scan.IsSpace(c) }) < len(text) {
+		return repeats <= 1 && (file[0] < '\t' || !typed.IsMoveList(text)) // a game may end on an occupied point
 	}
-	return repeats == 0 && !strings.HasSuffix(text, "\n") && !isMoveList(text) && !holdsMoveList(text) && !opensSGF(file, len(file))
+	return repeats == 0 && !strings.HasSuffix(text, "\n") && !typed.IsMoveList(text) && !scan.HasMoveList(text) && !sgf.Opens(file, len(file))
 }
 
 func posPoint(code byte) renju.Point {
@@ -45,7 +49,7 @@ func posPoint(code byte) renju.Point {
 }
 
 type posParser struct {
-	data *source
+	data *source.Source
 	done bool
 }
 
@@ -53,19 +57,19 @@ func newPosParser(f *file) parser { return &posParser{data: f.text} }
 
 func (p *posParser) next() (Game, error) {
 	const longest = 1 + 0xFF
-	file := p.data.peekAtMost(longest + 1)
+	file := p.data.PeekAtMost(longest + 1)
 	if p.done || len(file) == 0 {
 		return Game{}, io.EOF
 	}
 	p.done = true
-	p.data.skip(len(file))
-	game, at := newGame(1), place{line: 1}
+	p.data.Skip(len(file))
+	game, at := newGame(1), source.Place{Line: 1}
 	if int(file[0]) != len(file)-1 {
-		return Game{}, at.wrap(fmt.Errorf("the first byte of the .pos file says %d moves, which does not fit its length", file[0]))
+		return Game{}, at.Wrap(fmt.Errorf("the first byte of the .pos file says %d moves, which does not fit its length", file[0]))
 	}
 	for i, code := range file[1:] {
 		if posPoint(code) == renju.NoPoint {
-			return Game{}, at.wrap(fmt.Errorf("move %d: the byte %02X is %w", i+1, code, renju.ErrOffBoard))
+			return Game{}, at.Wrap(fmt.Errorf("move %d: the byte %02X is %w", i+1, code, renju.ErrOffBoard))
 		}
 		game.Moves = append(game.Moves, Move{Point: posPoint(code)})
 	}

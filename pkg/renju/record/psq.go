@@ -7,7 +7,10 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // A psqParser reads Piskvork's files, and several of them joined together:
@@ -19,90 +22,91 @@ import (
 //	WHITE.zip
 //	-1          a status
 //	0,Renju     Gomocup's league, after a digit that is not the winning colour
-type psqParser struct{ lines *lineReader }
+type psqParser struct{ lines *source.Lines }
 
 const maxPSQFooter = 4
 
 var (
-	psqHeader = pattern(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
+	psqHeader = scan.Pattern(`(?i)^"?piskvorky[\s,;]*(\d{1,4})\s*[x×]\s*(\d{1,4})`)
 	// psqCrowdedHeader has more numbers than a header's five, and one to spare.
-	psqCrowdedHeader = pattern(`^(\D+\d+){7}`)
-	psqLeague        = pattern(`^"?\d[\s,;|"]+(.+?)"?$`)
-	psqLeagueName    = pattern(`^[A-Za-z]{4}[\w -]*$`)
+	psqCrowdedHeader = scan.Pattern(`^(\D+\d+){7}`)
+	psqLeague        = scan.Pattern(`^"?\d[\s,;|"]+(.+?)"?$`)
+	psqLeagueName    = scan.Pattern(`^[A-Za-z]{4}[\w -]*$`)
+	psqPairing       = scan.Pattern(`^([^'].*?) (?:-|vs?\.?) (.+)$`)
 	// psqDamagedMove matches what is more like a move than a name.
-	psqDamagedMove = pattern(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
+	psqDamagedMove = scan.Pattern(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
 
 	errPSQOnOneLine = errors.New("the moves are on the header's line, so the file has lost its line ends: with curl, use --data-binary and not -d")
 	errNoPSQHeader  = errors.New(`a .psq game must start with a line like "Piskvorky 15x15, 11:11, 0"`)
 )
 
 func isPSQHeader(line string) bool {
-	return hasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader().MatchString(line)
+	return scan.HasPrefixFold(strings.TrimPrefix(line, `"`), "piskvorky") && psqHeader().MatchString(line)
 }
 
 func claimsPSQ(line string, _ []byte) bool { return isPSQHeader(line) }
 
-func newPSQParser(lines *lineReader) parser { return &psqParser{lines} }
+func newPSQParser(lines *source.Lines) parser { return &psqParser{lines} }
 
 func (p *psqParser) next() (Game, error) {
 	header, err := p.findHeader()
 	if err != nil {
 		return Game{}, err
 	}
-	game := newGame(header.at.line)
+	game := newGame(header.At.Line)
 	game.setRules(unstatedRules)
-	var fault firstFault
-	if size := psqHeader().FindStringSubmatch(header.text); size[1] != "15" || size[2] != "15" {
-		fault.note(header.at, boardSizeError(size[1]+"×"+size[2]))
-	} else if psqCrowdedHeader().MatchString(header.text) {
-		fault.note(header.at, errPSQOnOneLine)
+	var fault source.FirstFault
+	if size := psqHeader().FindStringSubmatch(header.Text); size[1] != "15" || size[2] != "15" {
+		fault.Note(header.At, boardSizeError(size[1]+"×"+size[2]))
+	} else if psqCrowdedHeader().MatchString(header.Text) {
+		fault.Note(header.At, errPSQOnOneLine)
 	}
-	var footer []textLine
+	var footer []source.Line
 	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
-		if fault.err != nil {
+		if fault.Err != nil {
 			continue
 		}
-		switch numbers, _ := parseNumbers(line.text); {
-		case line.cut:
-			fault.note(line.at, tooLongError("the line"))
+		switch numbers, _ := parseNumbers(line.Text); {
+		case line.Cut:
+			fault.Note(line.At, source.TooLong("the line"))
 		case len(numbers) < 2 && len(footer) < maxPSQFooter:
 			footer = append(footer, line)
 		case len(footer) > 0:
-			fault.note(footer[0].at, notAPSQMoveError(footer[0]))
+			fault.Note(footer[0].At, notAPSQMoveError(footer[0]))
 		default:
-			fault.note(line.at, addPSQMove(&game, numbers[0], numbers[1]))
+			fault.Note(line.At, addPSQMove(&game, numbers[0], numbers[1]))
 		}
 	}
-	if fault.err != nil {
-		return Game{}, fault.err
+	if fault.Err != nil {
+		return Game{}, fault.Err
 	}
 	err = readPSQFooter(&game, footer)
 	return game, err
 }
 
 // findHeader passes over a title. Moves before the header are a game that has lost its own.
-func (p *psqParser) findHeader() (textLine, error) {
-	var fault firstFault
+func (p *psqParser) findHeader() (source.Line, error) {
+	var fault source.FirstFault
 	for line, ok := p.nextInGame(); ok; line, ok = p.nextInGame() {
-		if numbers, _ := parseNumbers(line.text); len(numbers) > 1 || holdsMoveList(line.text) {
-			fault.note(line.at, errNoPSQHeader)
+		if numbers, _ := parseNumbers(line.Text); len(numbers) > 1 || scan.HasMoveList(line.Text) {
+			fault.Note(line.At, errNoPSQHeader)
 		}
 	}
-	if fault.err != nil {
-		return textLine{}, fault.err
+	if fault.Err != nil {
+		return source.Line{}, fault.Err
 	}
-	if header, ok := p.lines.next(); ok {
+	if header, ok := p.lines.Next(); ok {
 		return header, nil
 	}
-	return textLine{}, io.EOF
+	return source.Line{}, io.EOF
 }
 
 // nextInGame returns the next line, unless it is a header.
-func (p *psqParser) nextInGame() (textLine, bool) {
-	if line, ok := p.lines.peek(0); !ok || isPSQHeader(line.text) {
-		return textLine{}, false
+func (p *psqParser) nextInGame() (source.Line, bool) {
+	if line, ok := p.lines.Peek(0); !ok || isPSQHeader(line.Text) {
+		return source.Line{}, false
 	}
-	return p.lines.next()
+	return p.lines.Next()
 }
 
 func addPSQMove(game *Game, x, y int) error {
@@ -113,18 +117,18 @@ func addPSQMove(game *Game, x, y int) error {
 	return game.add(renju.NoColor, p)
 }
 
-func notAPSQMoveError(line textLine) error {
+func notAPSQMoveError(line source.Line) error {
 	return fmt.Errorf(`%s is not a move: write x,y,milliseconds, like "8,8,0"; only two names and a status may follow the moves`,
-		quote(line.text))
+		words.Quote(line.Text))
 }
 
 // readPSQFooter reads the lines after the moves, from the last. It is strict, because
 // a damaged last move would otherwise pass for a name.
-func readPSQFooter(game *Game, footer []textLine) error {
+func readPSQFooter(game *Game, footer []source.Line) error {
 	if league, ok := psqLeagueOf(footer); ok {
-		rules, err := rulesNamed(league)
+		rules, err := phrase.RulesNamed(league)
 		if err != nil {
-			return footer[len(footer)-1].at.wrap(err)
+			return footer[len(footer)-1].At.Wrap(err)
 		}
 		game.setRules(rules)
 		footer = footer[:len(footer)-1]
@@ -132,19 +136,37 @@ func readPSQFooter(game *Game, footer []textLine) error {
 	hasStatus := false
 	if n := len(footer) - 1; n >= 0 {
 		// With no names before it, a larger number is a move that was cut short.
-		if status, ok := parseNumbers(footer[n].text); ok && (n > 0 || status[0] < 1) {
+		if status, ok := parseNumbers(footer[n].Text); ok && (n > 0 || status[0] < 1) {
 			footer, hasStatus = footer[:n], true
 		}
 	}
-	switch {
-	case len(footer) == 2 && isPSQName(footer[0].text, hasStatus):
-		game.setNames(footer[0].at.line, unquotePSQName(footer[0].text), unquotePSQName(footer[1].text), charset.Hint{})
-	case len(footer) == 1 && hasStatus && !psqDamagedMove().MatchString(footer[0].text):
+	switch footer = withoutPSQResult(footer); {
+	case len(footer) == 2 && isPSQName(footer[0].Text, hasStatus):
+		game.Black, game.White = unquotePSQName(footer[0].Text), unquotePSQName(footer[1].Text)
+		decoder{}.decodeInto(game, footer[0].At.Line, strings.Clone, &game.Black, &game.White)
+	case len(footer) == 1 && hasStatus && !psqDamagedMove().MatchString(footer[0].Text):
 		// One player has no name, and nothing says which.
 	case len(footer) > 0:
-		return footer[0].at.wrap(notAPSQMoveError(footer[0]))
+		return footer[0].At.Wrap(notAPSQMoveError(footer[0]))
 	}
 	return nil
+}
+
+// withoutPSQResult removes a line such as "anna (five)" from below the names, which may then share one: "anna - ivan".
+func withoutPSQResult(footer []source.Line) []source.Line {
+	if len(footer) < 2 {
+		return footer
+	}
+	players, last := footer[:len(footer)-1], footer[len(footer)-1].Text
+	if pair := psqPairing().FindStringSubmatch(players[0].Text); len(players) == 1 && pair != nil {
+		players = []source.Line{{At: players[0].At, Text: pair[1]}, {Text: pair[2]}}
+	}
+	_, isResult := phrase.EndingOf(last)
+	winner, _, hasReason := strings.Cut(last, " (")
+	if len(players) == 2 && (isResult || hasReason && (winner == players[0].Text || winner == players[1].Text)) {
+		return players
+	}
+	return footer
 }
 
 // isPSQName tells the first of two names from a damaged last move.
@@ -153,28 +175,28 @@ func isPSQName(line string, hasStatus bool) bool {
 }
 
 // psqLeagueOf returns the league on a footer's last line. After a status it may be any name.
-func psqLeagueOf(footer []textLine) (name string, ok bool) {
+func psqLeagueOf(footer []source.Line) (name string, ok bool) {
 	n := len(footer)
 	if n == 0 {
 		return "", false
 	}
-	league := psqLeague().FindStringSubmatch(footer[n-1].text)
+	league := psqLeague().FindStringSubmatch(footer[n-1].Text)
 	if league == nil {
 		return "", false
 	}
 	if n > 1 {
-		_, ok = parseNumbers(footer[n-2].text)
+		_, ok = parseNumbers(footer[n-2].Text)
 	}
 	return league[1], ok || psqLeagueName().MatchString(league[1])
 }
 
 func appendPSQ(dst []byte, game *Game) []byte {
-	dst = append(dst, "Piskvorky 15x15, 11:11, 0\n"...)
+	dst = append(dst, "Piskvorky 15x15, 0:0, 0\n"...) // 0:0 is two people, and not engines
 	for _, move := range game.Moves {
 		x, y := move.Point.XY()
 		dst = fmt.Appendf(dst, "%d,%d,0\n", x+1, y+1)
 	}
-	if black, white := game.writtenNames(); black != "" || white != "" {
+	if black, white := written(game.Black), written(game.White); black != "" || white != "" {
 		dst = fmt.Appendf(dst, "%s\n%s\n", quotePSQName(black), quotePSQName(white))
 	}
 	dst = append(dst, "-1\n"...)
@@ -187,8 +209,8 @@ func appendPSQ(dst []byte, game *Game) []byte {
 // quotePSQName puts a name in apostrophes if its line would be taken for anything else, or trimmed.
 func quotePSQName(name string) string {
 	numbers, _ := parseNumbers(name)
-	if name == "" || len(numbers) > 1 || !isPSQName(name, true) || isComment(name) || isPSQHeader(name) ||
-		trimLine(name) != name || unquotePSQName(name) != name {
+	if name == "" || len(numbers) > 1 || !isPSQName(name, true) || source.IsComment(name) || isPSQHeader(name) ||
+		source.Trim(name) != name || unquotePSQName(name) != name || psqPairing().MatchString(name) {
 		return "'" + name + "'"
 	}
 	return name

@@ -7,6 +7,10 @@ import (
 
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+	"github.com/renjud/renjud/pkg/renju/record/internal/xmlscan"
 )
 
 // A rifParser reads the RenjuNet database:
@@ -14,23 +18,24 @@ import (
 //	<database>
 //	  <rules><rule id="1" name="RIF"/></rules>
 //	  <players><player id="10" name="…" surname="…"/></players>
+//	  <tournaments><tournament id="3" name="…" start="2024-03-05" end="2024-03-05"/></tournaments>
 //	  <games>
-//	    <game id="7" rule="1" black="10" white="11" bresult="0.5"><move>h8 i9 j6</move></game>
+//	    <game id="7" tournament="3" round="F2" rule="1" black="10" white="11" bresult="0.5"><move>h8 i9 j6</move></game>
 //	  </games>
 //	</database>
 //
 // RenjuNet puts the tables first. For a file that does not, they are fetched by a
 // second reading if that is possible.
 type rifParser struct {
-	scanner xmlScanner
+	scanner xmlscan.Scanner
 	tables  rifTables
-	again   *rereader // nil if the file cannot be read twice
+	again   rereader // nil if the file cannot be read twice
 	// complete says that the second reading has found every row.
 	complete bool
 	// assumed holds the ids of the rules that were judged by their ids before their row came.
 	assumed map[string]bool
 
-	moves  token
+	moves  source.Token
 	open   int  // the <database> and <games> that are not yet closed
 	depth  int  // the other elements opened since the last row or game
 	debris bool // whether what follows may be the rest of something already reported
@@ -38,65 +43,61 @@ type rifParser struct {
 }
 
 var (
-	errCutShort     = errors.New("the file ends before its closing tags: it is cut short, and games may be missing")
 	errMoveNoGame   = errors.New("there are moves outside any game: restore the <game> tag before them")
-	errOpenXMLGame  = errors.New("the game is not closed: add the missing </game>")
 	errOpenXMLMoves = errors.New("the moves are not closed: add the missing </move>")
 	errNoMoveTag    = errors.New("the game has text or tags outside <move> and <info>: write its moves like <move>h8 i9</move>")
 )
 
-var xmlStart = pattern(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
+var xmlStart = scan.Pattern(`(?i)^<(\?xml|!--|!doctype|(\w+:)?(database|games?|rules|players)\b)`)
 
 func claimsRIF(line string, _ []byte) bool { return line[0] == '<' && xmlStart().MatchString(line) }
 
 func newRIFParser(f *file) parser {
-	return &rifParser{scanner: xmlScanner{text: f.text}, tables: newRIFTables(), again: f.again, assumed: map[string]bool{}}
+	return &rifParser{scanner: xmlscan.Scanner{Source: f.text}, tables: newRIFTables(), again: f.again, assumed: map[string]bool{}}
 }
 
 func (p *rifParser) next() (Game, error) {
 	for !p.done {
-		tag := p.scanner.next(nil)
+		tag := p.scanner.Next(nil)
 		if startsGame(&tag) {
 			game, err := p.readGame(&tag)
 			p.depth, p.debris = 0, false
 			return game, err
 		}
 		if err := p.betweenGames(&tag); err != nil {
-			return Game{}, tag.at.wrap(err)
+			return Game{}, tag.At.Wrap(err)
 		}
 	}
 	return Game{}, io.EOF
 }
 
-func startsGame(tag *xmlTag) bool { return tag.kind != xmlClose && tag.is("game") }
-
 // betweenGames deals with a tag that is in no game.
-func (p *rifParser) betweenGames(tag *xmlTag) error {
+func (p *rifParser) betweenGames(tag *xmlscan.Tag) error {
 	switch {
-	case tag.kind == xmlEnd:
-		if p.done = true; tag.err == nil && p.open > 0 {
+	case tag.Kind == xmlscan.End:
+		if p.done = true; tag.Err == nil && p.open > 0 {
 			return errCutShort
 		}
-		return tag.err
+		return tag.Err
 	case isRow(tag):
 		p.depth = 0
 		return p.readRow(tag)
-	case tag.kind == xmlBroken:
-		return p.reportOnce(tag.err)
-	case tag.opens("move"):
+	case tag.Kind == xmlscan.Broken:
+		return p.reportOnce(tag.Err)
+	case tag.Opens("move"):
 		return p.reportOnce(errMoveNoGame)
-	case tag.closes("game"):
+	case tag.Closes("game"):
 		p.debris = false
-	case tag.kind == xmlOpen:
-		if tag.is("database") || tag.is("games") {
+	case tag.Kind == xmlscan.Open:
+		if tag.Is("database") || tag.Is("games") {
 			p.open++
 		}
-		if p.depth++; p.depth > maxDepth {
+		if p.depth++; p.depth > source.MaxDepth {
 			p.done = true
-			return errTooDeep
+			return source.ErrTooDeep
 		}
-	case tag.kind == xmlClose:
-		if tag.is("database") || tag.is("games") {
+	case tag.Kind == xmlscan.Close:
+		if tag.Is("database") || tag.Is("games") {
 			p.open = max(0, p.open-1)
 		}
 		p.depth = max(0, p.depth-1)
@@ -113,7 +114,7 @@ func (p *rifParser) reportOnce(err error) error {
 	return err
 }
 
-func (p *rifParser) readRow(tag *xmlTag) error {
+func (p *rifParser) readRow(tag *xmlscan.Tag) error {
 	tables := &p.tables
 	if p.complete && p.tables.size <= maxTables {
 		scratch := newRIFTables() // the row is known, and is read only for its faults
@@ -121,10 +122,10 @@ func (p *rifParser) readRow(tag *xmlTag) error {
 	}
 	id, err := tables.read(tag)
 	p.done = errors.Is(err, errTablesFull)
-	if err == nil && tag.is("rule") && p.assumed[id] && tables.rules[id].rules != rifRulesByID(id).rules {
+	if err == nil && tag.Is("rule") && p.assumed[id] && tables.rules[id].Rules != phrase.RenjuNetRules(id, "").Rules {
 		delete(p.assumed, id)
 		return fmt.Errorf("rule %s is %s, but its games came first and were read as %s: give the file itself rather than a pipe, "+
-			"or put <rules> before <games>", words.Quote(id), familyOf(tables.rules[id].rules), familyOf(rifRulesByID(id).rules))
+			"or put <rules> before <games>", words.Quote(id), familyOf(tables.rules[id].Rules), familyOf(phrase.RenjuNetRules(id, "").Rules))
 	}
 	return err
 }
@@ -142,7 +143,7 @@ func (p *rifParser) fetchTables() {
 		return
 	}
 	p.tables, p.complete = newRIFTables(), true
-	if err := p.again.read(p.tables.readAll); err != nil {
-		*p.scanner.text = source{failure: err}
+	if err := p.again(p.tables.readAll); err != nil {
+		p.scanner.Source.Fail(err)
 	}
 }

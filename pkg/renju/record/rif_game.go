@@ -3,15 +3,18 @@ package record
 import (
 	"bytes"
 	"fmt"
-	"html"
 
 	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+	"github.com/renjud/renjud/pkg/renju/record/internal/xmlscan"
 )
 
 // readGame reads from a <game> tag to its end.
-func (p *rifParser) readGame(tag *xmlTag) (Game, error) {
-	game := newGame(tag.at.line)
-	at, empty := tag.at, tag.kind == xmlEmpty
+func (p *rifParser) readGame(tag *xmlscan.Tag) (Game, error) {
+	game := newGame(tag.At.Line)
+	at, empty := tag.At, tag.Kind == xmlscan.Empty
 	err := p.readAttributes(&game, tag)
 	if !empty {
 		if faultAt, bodyErr := p.readBody(&game, at); err == nil {
@@ -24,37 +27,45 @@ func (p *rifParser) readGame(tag *xmlTag) (Game, error) {
 	if game.ID != "" {
 		err = fmt.Errorf("game %s: %w", words.Quote(game.ID), err)
 	}
-	return Game{}, at.wrap(err)
+	return Game{}, at.Wrap(err)
 }
 
-func (p *rifParser) readAttributes(game *Game, tag *xmlTag) error {
-	broken := tag.err
-	var rule, black, white, score []byte
-	for name, value := range tag.all() {
+func (p *rifParser) readAttributes(game *Game, tag *xmlscan.Tag) error {
+	broken := tag.Err
+	var rule, black, white, tournament, score []byte
+	for name, value := range tag.All() {
 		switch value = bytes.TrimSpace(value); {
-		case equalFold(name, "id"):
-			game.ID, _ = p.tables.text(string(value))
-		case equalFold(name, "rule"):
+		case scan.EqualFold(name, "id"):
+			game.ID = p.tables.name(string(value)).text
+		case scan.EqualFold(name, "round"):
+			game.Round = p.tables.name(string(value)).text
+		case scan.EqualFold(name, "tournament"):
+			tournament = value
+		case scan.EqualFold(name, "rule"):
 			rule = value
-		case equalFold(name, "black"):
+		case scan.EqualFold(name, "black"):
 			black = value
-		case equalFold(name, "white"):
+		case scan.EqualFold(name, "white"):
 			white = value
-		case equalFold(name, "bresult"):
+		case scan.EqualFold(name, "bresult"):
 			score = value
-		case equalFold(name, "move"), equalFold(name, "moves"):
+		case scan.EqualFold(name, "move"), scan.EqualFold(name, "moves"):
 			broken = errNoMoveTag
 		}
 	}
 	if broken != nil {
 		return broken
 	}
-	if tag.err != nil {
-		return tag.err
+	if tag.Err != nil {
+		return tag.Err
 	}
-	game.Black, game.White = p.player(game, black), p.player(game, white)
+	game.Black, game.White = p.lookUp(game, &p.tables.players, black).text, p.lookUp(game, &p.tables.players, white).text
+	if !isUnset(tournament) {
+		event := p.lookUp(game, &p.tables.tournaments, tournament)
+		game.Event, game.Date = event.text, event.date
+	}
 	var ok bool
-	if game.Result, ok = blackScores[string(score)]; !ok {
+	if game.Result, ok = phrase.BlackScores[string(score)]; !ok {
 		return fmt.Errorf("bresult %s is not Black's score: write 1, 0.5 or 0", words.Quote(string(score)))
 	}
 	rules, err := p.rules(rule)
@@ -65,25 +76,23 @@ func (p *rifParser) readAttributes(game *Game, tag *xmlTag) error {
 // isUnset reports whether an id refers to no row.
 func isUnset(id []byte) bool { return len(id) == 0 || string(id) == "0" }
 
-// player returns the name for an id. Text that is in no table and is not a number is
-// the name itself.
-func (p *rifParser) player(game *Game, id []byte) string {
-	name, ok := p.tables.players[string(id)]
+// lookUp returns the name for an id. Text that is not in the table and is not a number is the name itself.
+func (p *rifParser) lookUp(game *Game, table *map[string]rifName, id []byte) rifName {
+	name, ok := (*table)[string(id)]
 	if !ok && len(id) > 0 {
 		p.fetchTables()
-		name, ok = p.tables.players[string(id)]
+		name, ok = (*table)[string(id)]
 	}
-	sure := !p.tables.doubtful[string(id)]
-	if !ok && span(id, isDigit) < len(id) {
-		name, sure = p.tables.text(string(id))
+	if !ok && scan.Span(id, scan.IsDigit) < len(id) {
+		name = p.tables.name(string(id))
 	}
-	if !sure {
-		game.warn(guessedEncoding(game.Line, name))
+	if name.guessed {
+		game.warn(source.Guessed(game.Line, name.text))
 	}
 	return name
 }
 
-func (p *rifParser) rules(id []byte) (ruling, error) {
+func (p *rifParser) rules(id []byte) (phrase.Ruling, error) {
 	rules, ok := p.tables.rules[string(id)]
 	if !ok && len(id) > 0 {
 		p.fetchTables()
@@ -93,16 +102,16 @@ func (p *rifParser) rules(id []byte) (ruling, error) {
 	case ok, len(id) == 0:
 		return rules, nil
 	case p.tables.size > maxTables:
-		return ruling{}, errTablesFull
+		return phrase.Ruling{}, errTablesFull
 	case len(p.tables.rules) > 0 && !isUnset(id):
-		return ruling{}, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", words.Quote(string(id)))
+		return phrase.Ruling{}, fmt.Errorf("rule %s is not in <rules>, so the game may be Renju or gomoku: add the rule", words.Quote(string(id)))
 	case !p.complete && !p.assumed[string(id)]:
 		if err := p.tables.reserve(len(id)); err != nil {
-			return ruling{}, err
+			return phrase.Ruling{}, err
 		}
 		p.assumed[string(id)] = true
 	}
-	return rifRulesByID(string(id)), nil
+	return phrase.RenjuNetRules(string(id), ""), nil
 }
 
 // A rifBody follows what stands between <game> and </game>.
@@ -114,48 +123,48 @@ type rifBody struct {
 }
 
 func (b *rifBody) seeText(piece []byte) {
-	b.hasText = b.hasText || b.depth == 0 && len(trimSpace(piece)) > 0
+	b.hasText = b.hasText || b.depth == 0 && len(scan.TrimSpace(piece)) > 0
 }
 
 // readBody reads up to </game>, or to whatever shows that it is missing. It returns the
 // first fault and its place.
-func (p *rifParser) readBody(game *Game, start place) (at place, err error) {
-	note := func(where place, cause error) {
+func (p *rifParser) readBody(game *Game, start source.Place) (at source.Place, err error) {
+	note := func(where source.Place, cause error) {
 		if err == nil {
 			at, err = where, cause
 		}
 	}
 	var body rifBody
 	for {
-		switch tag := p.scanner.next(body.seeText); {
-		case tag.closes("game"):
+		switch tag := p.scanner.Next(body.seeText); {
+		case tag.Closes("game"):
 			if body.hasText || body.hasOther && !body.hasMoves {
 				note(start, errNoMoveTag)
 			}
 			return at, err
-		case tag.kind == xmlEnd:
+		case tag.Kind == xmlscan.End:
 			p.done = true
-			note(tag.at, tag.err)
+			note(tag.At, tag.Err)
 			note(start, errCutShort)
 			return at, err
-		case startsGame(&tag), tag.closes("games"), tag.closes("database"):
-			p.scanner.hold(tag)
+		case startsGame(&tag), tag.Closes("games"), tag.Closes("database"):
+			p.scanner.Hold(tag)
 			note(start, errOpenXMLGame)
 			return at, err
-		case tag.opens("move"):
-			if body.hasMoves = true; tag.kind == xmlOpen {
-				note(tag.at, p.readMoves(game))
+		case tag.Opens("move"):
+			if body.hasMoves = true; tag.Kind == xmlscan.Open {
+				note(tag.At, p.readMoves(game))
 			}
-		case tag.kind == xmlBroken:
-			if body.depth == 0 || tag.is("move") { // a stray "<" in a remark does no harm
-				note(tag.at, tag.err)
+		case tag.Kind == xmlscan.Broken:
+			if body.depth == 0 || tag.Is("move") { // a stray "<" in a remark does no harm
+				note(tag.At, tag.Err)
 			}
-		case tag.kind == xmlOpen:
-			body.hasOther = body.hasOther || body.depth == 0 && !tag.is("info")
-			if body.depth++; body.depth > maxDepth {
-				note(tag.at, errTooDeep)
+		case tag.Kind == xmlscan.Open:
+			body.hasOther = body.hasOther || body.depth == 0 && !tag.Is("info")
+			if body.depth++; body.depth > source.MaxDepth {
+				note(tag.At, source.ErrTooDeep)
 			}
-		case tag.kind == xmlClose:
+		case tag.Kind == xmlscan.Close:
 			body.depth = max(0, body.depth-1)
 		}
 	}
@@ -163,19 +172,15 @@ func (p *rifParser) readBody(game *Game, start place) (at place, err error) {
 
 // readMoves reads up to </move>.
 func (p *rifParser) readMoves(game *Game) error {
-	p.moves.reset()
-	if tag := p.scanner.next(p.moves.write); !tag.closes("move") {
-		if p.scanner.hold(tag); tag.kind == xmlEnd {
+	p.moves.Reset()
+	if tag := p.scanner.Next(p.moves.Write); !tag.Closes("move") {
+		if p.scanner.Hold(tag); tag.Kind == xmlscan.End {
 			return errCutShort
 		}
 		return errOpenXMLMoves
 	}
-	if p.moves.cut {
-		return tooLongError("the list of moves")
+	if p.moves.Cut {
+		return source.TooLong("the list of moves")
 	}
-	points, err := parseWholeGame(html.UnescapeString(string(p.moves.text)))
-	if err != nil {
-		return err
-	}
-	return game.addAll(points)
+	return game.addXMLMoves(string(p.moves.Text))
 }

@@ -1,97 +1,73 @@
 package record
 
 import (
-	"bytes"
-	"io"
-	"strconv"
+	"fmt"
 	"strings"
 
-	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
+	"github.com/renjud/renjud/pkg/renju/record/internal/xmlscan"
 )
 
-// rifTables holds the rules and players of a database, by id.
+// maxTables bounds the memory for the tables of a database.
+const maxTables = 32 << 20
+
+var errTablesFull = fmt.Errorf("the rules, players and tournaments are over the limit of %d MiB: split the file", maxTables>>20)
+
+// rifTables holds the rules, players and tournaments of a database, by id.
 type rifTables struct {
-	rules    map[string]ruling
-	players  map[string]string
-	doubtful map[string]bool // the players whose names are in an encoding that is a close call
-	size     int             // roughly, in bytes
-	encoding charset.Hint
+	rules                map[string]phrase.Ruling
+	players, tournaments map[string]rifName
+	size                 int // roughly, in bytes
+	decoder
+}
+
+// A rifName is a player's or a tournament's.
+type rifName struct {
+	text, date string
+	guessed    bool // whether its encoding is a close call
 }
 
 func newRIFTables() rifTables {
-	return rifTables{rules: map[string]ruling{}, players: map[string]string{}, doubtful: map[string]bool{}}
+	return rifTables{rules: map[string]phrase.Ruling{}, players: map[string]rifName{}, tournaments: map[string]rifName{}}
 }
 
 // isRow reports whether tag is one that [rifTables.read] wants.
-func isRow(tag *xmlTag) bool {
-	return tag.opens("rule") || tag.opens("player") || tag.kind == xmlDeclaration
+func isRow(tag *xmlscan.Tag) bool {
+	return tag.Opens("rule") || tag.Opens("player") || tag.Opens("tournament") || tag.Kind == xmlscan.Declaration
 }
 
-// read takes in a rule, a player, or the declaration that names their encoding. It
-// returns the row's id.
-func (t *rifTables) read(tag *xmlTag) (id string, err error) {
-	var name, surname, category string
-	for key, value := range tag.all() {
-		switch {
-		case equalFold(key, "id"):
-			id = string(bytes.TrimSpace(value))
-		case equalFold(key, "name"):
-			name = string(value)
-		case equalFold(key, "surname"):
-			surname = string(value)
-		case equalFold(key, "category"):
-			category = string(value)
+// read takes in a row, or the declaration that names the encoding. It returns the row's id.
+func (t *rifTables) read(tag *xmlscan.Tag) (id string, err error) {
+	switch id = tag.Attribute("id"); {
+	case tag.Kind == xmlscan.Declaration:
+		t.decoder = declaredIn(tag)
+	case tag.Err != nil && tag.Is("tournament"): // its games are sound without it
+	case tag.Err != nil:
+		return "", tag.Err
+	case tag.Is("player"):
+		name := t.name(tag.Attribute("name") + " " + tag.Attribute("surname"))
+		if err = t.reserve(len(id) + len(name.text)); err == nil {
+			t.players[id] = name
 		}
-	}
-	switch {
-	case tag.kind == xmlDeclaration:
-		t.encoding = tag.declaredEncoding()
-		return "", nil
-	case tag.err != nil:
-		return "", tag.err
-	case tag.is("player"):
-		name, sure := t.text(name + " " + surname)
-		if err = t.reserve(len(id) + len(name)); err == nil {
-			if t.players[id] = name; !sure {
-				t.doubtful[id] = true
-			}
+	case tag.Is("tournament"):
+		name := t.name(tag.Attribute("name"))
+		if start := tag.Attribute("start"); start == tag.Attribute("end") { // a game has no date of its own
+			name.date = t.name(start).text
+		}
+		if err = t.reserve(len(id) + len(name.text) + len(name.date)); err == nil {
+			t.tournaments[id] = name
 		}
 	default:
+		name := t.name(tag.Attribute("name")).text
+		if strings.Contains(strings.ToLower(tag.Attribute("category")), "gomoku") {
+			name += " gomoku"
+		}
 		if err = t.reserve(len(id)); err == nil {
-			t.rules[id] = rifRules(id, name, category)
+			t.rules[id] = phrase.RenjuNetRules(id, name)
 		}
 	}
 	return id, err
-}
-
-// rifRulesByID knows RenjuNet's own rules. All but four are opening procedures of Renju.
-func rifRulesByID(id string) ruling {
-	const last = 29
-	switch number, err := strconv.Atoi(id); {
-	case number == 7, number == 11, number == 15, number == 28:
-		return ruling{rules: renju.Standard}
-	case err != nil, number > last:
-		return unknownRules(id, renju.Renju)
-	}
-	return ruling{}
-}
-
-// rifRules reads a row of rules. Other databases number theirs in other ways, so a clear name outweighs the id.
-func rifRules(id, name, category string) ruling {
-	named, err := rulesNamed(name)
-	byID, saysGomoku := rifRulesByID(id), strings.Contains(strings.ToLower(name), "gomoku")
-	switch {
-	case strings.Contains(strings.ToLower(category), "gomoku"), hasPrefixFold(strings.TrimSpace(name), "gomoku"):
-		return ruling{rules: renju.Standard}
-	case name == "":
-		return byID
-	case err == nil && named.assumed == "" && (named.rules.HasBans() || saysGomoku):
-		return named
-	case err != nil, byID.assumed != "", named.assumed == "" && byID.rules.HasBans():
-		return unknownRules(name, byID.rules)
-	}
-	return byID
 }
 
 func (t *rifTables) reserve(n int) error {
@@ -102,58 +78,19 @@ func (t *rifTables) reserve(n int) error {
 	return nil
 }
 
-// text decodes an attribute's value, and reports whether its encoding is sure.
-func (t *rifTables) text(raw string) (text string, sure bool) {
-	text, sure = t.encoding.Decode(raw)
-	return composed(xmlText(text)), sure
+// name decodes an attribute's value.
+func (t *rifTables) name(text string) rifName {
+	sure := t.decode(&text)
+	return rifName{text: composed(xmlscan.Text(text)), guessed: !sure}
 }
 
 // readAll takes in every row of a file. Faults are left for the pass that reads the
 // games to report.
-func (t *rifTables) readAll(text *source) {
-	scanner := xmlScanner{text: text}
-	for tag := scanner.next(nil); tag.kind != xmlEnd && t.size <= maxTables; tag = scanner.next(nil) {
+func (t *rifTables) readAll(text *source.Source) {
+	scanner := xmlscan.Scanner{Source: text}
+	for tag := scanner.Next(nil); tag.Kind != xmlscan.End && t.size <= maxTables; tag = scanner.Next(nil) {
 		if isRow(&tag) {
 			_, _ = t.read(&tag)
 		}
 	}
-}
-
-// A rereader reads a file again from its start, without disturbing the first reading.
-type rereader struct {
-	file  io.ReadSeeker
-	start int64
-}
-
-// newRereader returns nil if input cannot seek. A pipe has the method, but it fails.
-func newRereader(input io.Reader) *rereader {
-	file, ok := input.(io.ReadSeeker)
-	if !ok {
-		return nil
-	}
-	start, err := file.Seek(0, io.SeekCurrent)
-	if err != nil {
-		return nil
-	}
-	return &rereader{file, start}
-}
-
-func (r *rereader) read(use func(*source)) error {
-	resume, err := r.file.Seek(0, io.SeekCurrent)
-	if err != nil {
-		return err
-	}
-	if _, err := r.file.Seek(r.start, io.SeekStart); err != nil {
-		return err
-	}
-	whole, start, err := peekStart(r.file)
-	if err != nil {
-		return err
-	}
-	text := newTextSource(whole, start)
-	if use(text); text.failure != nil {
-		return text.failure
-	}
-	_, err = r.file.Seek(resume, io.SeekStart)
-	return err
 }

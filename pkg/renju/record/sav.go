@@ -6,12 +6,15 @@ import (
 	"io"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // A savParser reads Yixin-Board's files, and several of them joined together: the
 // height, the width and the number of moves, and then a row and a column for each
 // move, from 0 at the top left.
-type savParser struct{ lines *lineReader }
+type savParser struct{ lines *source.Lines }
 
 var errNoSAVHeader = errors.New("a .sav game must start with its height, width and number of moves, a line each, like 15, 15 and 3")
 
@@ -34,40 +37,40 @@ func claimsSAV(line string, rest []byte) bool {
 	return len(numbers) == 1
 }
 
-func newSAVParser(lines *lineReader) parser { return &savParser{lines} }
+func newSAVParser(lines *source.Lines) parser { return &savParser{lines} }
 
 func (p *savParser) next() (Game, error) {
-	first, ok := p.lines.peek(0)
-	for ; ok && p.numbersAt(0) == nil; first, ok = p.lines.peek(0) {
-		if p.lines.next(); holdsMoveList(first.text) { // else it is a title
-			return Game{}, first.at.wrap(errNoSAVHeader)
+	first, ok := p.lines.Peek(0)
+	for ; ok && p.numbersAt(0) == nil; first, ok = p.lines.Peek(0) {
+		if p.lines.Next(); scan.HasMoveList(first.Text) { // else it is a title
+			return Game{}, first.At.Wrap(errNoSAVHeader)
 		}
 	}
 	if !ok {
 		return Game{}, io.EOF
 	}
-	game := newGame(first.at.line)
+	game := newGame(first.At.Line)
 	game.setRules(unstatedRules)
-	var fault firstFault
+	var fault source.FirstFault
 	count, err := p.readHeader()
-	fault.note(first.at, err)
+	fault.Note(first.At, err)
 	for !p.atGameEnd() {
-		line, _ := p.lines.next()
-		if fault.err == nil {
-			fault.note(line.at, addSAVMove(&game, line))
+		line, _ := p.lines.Next()
+		if fault.Err == nil {
+			fault.Note(line.At, addSAVMove(&game, line))
 		}
 	}
 	if count != len(game.Moves) {
-		fault.note(first.at, fmt.Errorf("the header says %d moves, but %d follow: correct the count, or restore the lines",
+		fault.Note(first.At, fmt.Errorf("the header says %d moves, but %d follow: correct the count, or restore the lines",
 			count, len(game.Moves)))
 	}
-	return game, fault.err
+	return game, fault.Err
 }
 
 // numbersAt returns the numbers that the line n after the next consists of.
 func (p *savParser) numbersAt(n int) []int {
-	line, _ := p.lines.peek(n)
-	numbers, _ := parseNumbers(line.text)
+	line, _ := p.lines.Peek(n)
+	numbers, _ := parseNumbers(line.Text)
 	return numbers
 }
 
@@ -88,7 +91,7 @@ func isWholeHeader(lone []int) bool {
 
 // atGameEnd reports whether the file ends here, or another header starts.
 func (p *savParser) atGameEnd() bool {
-	_, more := p.lines.peek(0)
+	_, more := p.lines.Peek(0)
 	return !more || len(p.loneNumbers()) > 1
 }
 
@@ -96,11 +99,11 @@ func (p *savParser) atGameEnd() bool {
 func (p *savParser) readHeader() (int, error) {
 	var header []int
 	for len(header) < 3 && p.numbersAt(0) != nil && (header == nil || !isWholeHeader(p.loneNumbers())) {
-		line, _ := p.lines.next()
-		if line.cut {
-			return 0, tooLongError("the line")
+		line, _ := p.lines.Next()
+		if line.Cut {
+			return 0, source.TooLong("the line")
 		}
-		numbers, _ := parseNumbers(line.text)
+		numbers, _ := parseNumbers(line.Text)
 		header = append(header, numbers...)
 	}
 	switch {
@@ -112,18 +115,18 @@ func (p *savParser) readHeader() (int, error) {
 	return header[2], nil
 }
 
-func addSAVMove(game *Game, line textLine) error {
-	if line.cut {
-		return tooLongError("the line")
+func addSAVMove(game *Game, line source.Line) error {
+	if line.Cut {
+		return source.TooLong("the line")
 	}
-	numbers, _ := parseNumbers(line.text)
+	numbers, _ := parseNumbers(line.Text)
 	if len(numbers) != 2 {
-		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, quote(line.text))
+		return fmt.Errorf(`%s is not a move: write a row and a column, like "7 7"`, words.Quote(line.Text))
 	}
 	p := renju.PointXY(numbers[1], numbers[0])
 	if p == renju.NoPoint {
 		return fmt.Errorf("move %d: %s is %w: rows and columns run from 0 to 14",
-			len(game.Moves)+1, quote(line.text), renju.ErrOffBoard)
+			len(game.Moves)+1, words.Quote(line.Text), renju.ErrOffBoard)
 	}
 	return game.add(renju.NoColor, p)
 }

@@ -5,234 +5,261 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
+	"strings"
+
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
+	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/sgf"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
-// An sgfParser follows the main line of each game tree. That is all the nodes before
-// the first ")", so the other variations need only a count of the open brackets. To
-// follow them too, it keeps a copy of the game at each fork.
+// An sgfParser gives meaning to the nodes that package sgf reads.
 type sgfParser struct {
-	scanner    sgfScanner
+	trees      *sgf.Parser[sgfGame]
 	variations bool
-	node       sgfNode
-	tree       sgfTree
-	memo       sgfMemo
-	// begun is where the next game starts, if node already holds its root.
-	begun place
-	// outside is the fault, or io.EOF, that was met in looking for the next game.
-	outside error
-	// broken says that the last game had an error, and may have left debris behind.
-	broken bool
-	// sawHeader says that a game has had one of sgfHeader, so that the others should.
-	sawHeader bool
 }
-
-// An sgfTree is the game tree being read.
-type sgfTree struct {
-	start  place
-	header uint // of its root; see headerOf
-	depth  int  // zero once it has ended
-	line   sgfGame
-	forks  []sgfGame
-	// following says that nodes belong to line, and afterVariation that a ")" came last.
-	following, afterVariation bool
-	reported                  error // the last fault that a line has returned
-}
-
-var (
-	errOpenGame       = errors.New(`the game is not closed: add the missing ")"`)
-	errOpenAtEnd      = errors.New(`the file ends inside the game that starts here: it is cut short, or a ")" is missing`)
-	errOutsideGame    = errors.New(`there are moves outside any game: add the missing "(;" before them, or remove a ")"`)
-	errLooseVariation = errors.New(`this is a variation of the game before, which was closed too early: add the missing "(" there`)
-	errAfterVariation = errors.New(`a node follows a variation: put it in a variation of its own, or remove the ")" before it`)
-)
 
 func claimsSGF(_ string, rest []byte) bool {
 	line, _, _ := bytes.Cut(rest, []byte{'\n'})
-	return opensSGF(rest, len(line))
-}
-
-// opensSGF reports whether a game tree opens in the first n bytes of text.
-func opensSGF(text []byte, n int) bool {
-	for i, c := range text[:n] {
-		if c == '(' && startsSGFGame(text[i:]) {
-			return true
-		}
-	}
-	return false
+	return sgf.Opens(rest, len(line))
 }
 
 func newSGFParser(f *file) parser {
-	return &sgfParser{scanner: sgfScanner{text: f.text}, variations: f.variations}
+	return sgfParser{sgf.NewParser(f.text, f.variations, (*sgfGame).addNode), f.variations}
 }
 
-func (p *sgfParser) next() (Game, error) {
-	for {
-		if p.tree.depth == 0 {
-			if err := p.beginTree(); err != nil {
-				return Game{}, err
+func (p sgfParser) next() (Game, error) {
+	line, err := p.trees.Next()
+	if err != nil {
+		return Game{}, err
+	}
+	g := &line.Sum
+	if p.variations { // later lines go on from the same slices
+		g.Moves, g.Warnings = slices.Clone(g.Moves), slices.Clone(g.Warnings)
+	}
+	g.Line, g.ToMove = line.Start.Line, cmp.Or(g.player, g.likelyFirst())
+	g.setEnding(g.ending)
+	g.warn(line.Beside...)
+	return g.Game, nil
+}
+
+// An sgfGame is a game being put together from the nodes of one line.
+type sgfGame struct {
+	Game
+	decoder
+	ending phrase.Ending
+	player renju.Color // from PL
+	placed int         // how many points AB, AW and AE have named
+}
+
+func (g *sgfGame) addNode(node *sgf.Node) error {
+	g.warn(node.Doubts...)
+	// The size comes first: on another board, a stone off this one is not the cause. So does the encoding.
+	for _, property := range node.Properties {
+		if property.Name == "CA" {
+			g.declared = charset.Declared(property.Value)
+		} else if property.Name == "SZ" && property.Value != "15" {
+			if err := checkSGFSize(property.Value); err != nil {
+				return property.At.Wrap(err)
 			}
 		}
-		line, isLeaf := p.readLine()
-		if p.tree.depth == 0 {
-			p.endTree(&line)
-		}
-		game, err := line.finish(&p.memo)
-		// A fault above a fork spoils every line below it, and is reported once.
-		if err == nil && isLeaf || err != nil && !sameFault(err, p.tree.reported) {
-			p.tree.reported = err
-			return game, err
+	}
+	for _, property := range node.Properties {
+		if err := g.set(property, node); err != nil {
+			return property.At.Wrap(err)
 		}
 	}
-}
-
-func sameFault(err, other error) bool { return other != nil && err.Error() == other.Error() }
-
-func (p *sgfParser) beginTree() error {
-	var before Game // which gathers the warnings about any text before the tree
-	start := p.begun
-	if p.begun = (place{}); start == (place{}) {
-		err := p.outside
-		if p.outside = nil; err == nil {
-			err = p.findGame(&before)
-		}
-		if err != nil {
-			return err
-		}
-		start = p.scanner.text.at
-		p.openTree()
+	if len(node.Properties) > 1 || !node.HasMove {
+		g.setTexts(node, sgfText{"PB", &g.Black}, sgfText{"PW", &g.White})
+		g.setTexts(node, sgfText{"EV", &g.Event}, sgfText{"RO", &g.Round})
+		g.setTexts(node, sgfText{"DT", &g.Date})
+		g.setTexts(node, sgfText{"RJID", &g.ID})
 	}
-	p.tree = sgfTree{start: start, header: headerOf(&p.node), depth: 1, line: sgfGame{Game: newGame(start.line)}, following: true}
-	p.tree.line.Warnings = before.Warnings
-	p.tree.line.apply(&p.node)
 	return nil
 }
 
-// endTree looks at what follows a tree, whose last line is given.
-func (p *sgfParser) endTree(line *sgfGame) {
-	hasHeader := p.tree.header != 0
-	if p.sawHeader && !hasHeader && bytes.HasPrefix(p.scanner.text.skipSpace(), []byte{')'}) {
-		line.fault.note(p.tree.start, errLooseVariation)
-	}
-	p.sawHeader, p.broken = p.sawHeader || hasHeader, line.fault.err != nil
-	if p.begun == (place{}) {
-		p.outside = p.findGame(&line.Game)
-	}
+// An sgfText is a property that holds text, and the field of the game that it goes to.
+type sgfText struct {
+	name  string
+	field *string
 }
 
-// findGame passes over any text up to the "(" of a game. SGF moves in it are an error,
-// and a typed list of them is a warning for the game beside it.
-func (p *sgfParser) findGame(beside *Game) error {
-	var fault firstFault
-	for text := p.scanner.text; len(text.skipSpace()) > 0; {
-		ahead := text.peekAtMost(sgfLookahead)
-		if ahead[0] == '(' && startsSGFGame(ahead) {
-			return fault.err
+// setTexts decodes together those of the texts that a node has.
+func (g *sgfGame) setTexts(node *sgf.Node, texts ...sgfText) {
+	fields, line := make([]*string, 0, 2), 0
+	for _, text := range texts {
+		if property := node.Last(text.name); property != nil {
+			*text.field, fields, line = property.Value, append(fields, text.field), property.At.Line
 		}
-		if ahead[0] == ';' && !p.broken {
-			if name, ok := propertyAt(trimSpace(ahead[1:])); ok && (equalFold(name, "b") || equalFold(name, "w")) {
-				fault.note(text.at, errOutsideGame)
-			}
-		}
-		piece := ahead[:1+span(ahead[1:], func(c byte) bool { return c != '(' && c != ';' && c != '\n' })]
-		if piece[0] != '#' && holdsMoveList(string(piece)) {
-			beside.warn(skipped(text.at.line, string(piece), "text outside the SGF"))
-		}
-		text.skip(len(piece))
 	}
-	return cmp.Or(fault.err, io.EOF)
+	g.decodeInto(&g.Game, line, func(value string) string { return strings.Clone(sgf.Unescape(value)) }, fields...)
 }
 
-// openTree reads a "(" and the node after it.
-func (p *sgfParser) openTree() {
-	text := p.scanner.text
-	text.skip(1)
-	if ahead := text.skipSpace(); len(ahead) > 0 && ahead[0] == ';' {
-		text.skip(1)
-	}
-	p.scanner.readNode(&p.node)
-}
-
-// readLine reads to the end of the tree, or if variations are wanted to the next ")".
-// It returns the line that ends there, which is a game only if it ends in a leaf.
-func (p *sgfParser) readLine() (line sgfGame, isLeaf bool) {
-	text, t := p.scanner.text, &p.tree
-	for {
-		ahead := text.skipSpace()
-		at := text.at
-		switch {
-		case len(ahead) == 0:
-			return t.breakOff(errOpenAtEnd), false
-		case ahead[0] == ')':
-			text.skip(1)
-			isLeaf = !t.afterVariation || !p.variations
-			t.depth, t.following, t.afterVariation = t.depth-1, p.variations, true
-			if t.depth == 0 || p.variations && t.depth == len(t.forks) {
-				return t.backUp(text, isLeaf), isLeaf
-			}
-			continue
-		case ahead[0] == '(':
-			p.openTree()
-			if headerOf(&p.node)&(t.header|rootOnly) != 0 {
-				p.begun = at
-				return t.breakOff(fmt.Errorf("%w before the next game, on line %d", errOpenGame, at.line)), false
-			}
-			if t.depth, t.afterVariation = t.depth+1, false; t.depth > maxDepth {
-				t.line.fault.note(at, errTooDeep)
-			} else if p.variations {
-				t.forks = append(t.forks, t.line)
-			}
-		default:
-			if ahead[0] == ';' {
-				text.skip(1)
-			}
-			if p.scanner.readNode(&p.node); t.afterVariation && len(p.node.properties) > 0 {
-				t.line.fault.note(at, errAfterVariation)
-			}
+func (g *sgfGame) set(property sgf.Property, node *sgf.Node) (err error) {
+	switch name, value := property.Name, strings.TrimSpace(property.Value); name {
+	case "B", "W":
+		if property.Repeat {
+			return fmt.Errorf("%s has more than one point: give each move a node, like ;B[hh];W[ig]", name)
 		}
-		if t.following {
-			t.line.apply(&p.node)
-		} else if t.line.fault.err == nil && errors.Is(p.node.fault.err, errOpenValue) {
-			t.line.fault = p.node.fault // it may have swallowed the start of another game
+		return g.play(sgfColors[name], value)
+	case "QPR":
+		return g.playOpening(value)
+	case "QSLW": // Gomoku Quest's second player keeps White, and plays stone 4
+		if value != "" {
+			return g.play(renju.White, value)
+		}
+	case "AB", "AW", "AE":
+		return g.setUp(sgfColors[name[1:]], value)
+	case "PL":
+		return g.setPlayer(value)
+	case "RU":
+		g.decode(&value)
+		rules, err := phrase.RulesOfSGF(sgf.Unescape(value))
+		g.setRules(rules)
+		return err
+	case "RE":
+		g.decode(&value)
+		return g.setResult(sgf.Unescape(value))
+	case "PB", "PW", "EV", "RO", "DT", "RJID", "CA", "SZ", "GM", "FF":
+	default:
+		if i := slices.IndexFunc(sgfPrivate, func(p privateProperty) bool { return p.name == name }); i >= 0 {
+			if err := sgfPrivate[i].read(g, sgf.Unescape(value)); err != nil {
+				return fmt.Errorf("in %s, %w", name, err)
+			}
+		} else if sgfPoints().MatchString(value) && !node.HasMove && (len(g.Moves) > 0 || !node.IsRoot) {
+			g.warn(source.Skipped(property.At.Line, name+"["+value+"]", "a property that is not known"))
 		}
 	}
+	return nil
 }
 
-// backUp returns the line that has ended, and goes back past any further ")" to where the next one forks.
-func (t *sgfTree) backUp(text *source, isLeaf bool) sgfGame {
-	line := t.line
-	if isLeaf && t.depth > 0 {
-		line.Moves, line.Warnings = slices.Clone(line.Moves), slices.Clone(line.Warnings) // later lines write over them
-	}
-	for t.depth > 0 && bytes.HasPrefix(text.skipSpace(), []byte{')'}) {
-		text.skip(1)
-		t.depth--
-	}
-	if t.depth > 0 {
-		t.line, t.forks = t.forks[t.depth-1], t.forks[:t.depth-1]
-	}
-	return line
+var sgfPoints = scan.Pattern(`(?i)^([a-o]([a-o]|\d\d?)([ ,;:]+|$))+$`)
+
+var sgfColors = map[string]renju.Color{
+	"B": renju.Black, "BLACK": renju.Black, "1": renju.Black,
+	"W": renju.White, "WHITE": renju.White, "2": renju.White,
 }
 
-// breakOff ends a tree that is not closed.
-func (t *sgfTree) breakOff(cause error) sgfGame {
-	t.depth = 0
-	t.line.fault.note(t.start, cause)
-	return t.line
+func (g *sgfGame) play(c renju.Color, value string) error {
+	if value == "" || strings.EqualFold(value, "tt") || strings.EqualFold(value, "pass") {
+		return g.add(c, renju.Pass)
+	}
+	p, err := parseSGFPoint(value)
+	if err != nil {
+		return fmt.Errorf("move %d: %w", len(g.Moves)+1, err)
+	}
+	return g.add(c, p)
 }
 
-var sgfHeader = []string{"GM", "FF", "SZ", "PB", "PW"}
+// playOpening reads Gomoku Quest's list of the first moves.
+func (g *sgfGame) playOpening(list string) error {
+	if len(g.Moves) > 0 {
+		return errors.New("QPR gives the first stones, but moves come before it: put it first")
+	}
+	c := renju.Black
+	for value := range strings.FieldsFuncSeq(list, isNumberSeparator) {
+		if err := g.play(c, value); err != nil {
+			return err
+		}
+		c = c.Opponent()
+	}
+	return nil
+}
 
-const rootOnly = 0b11 // GM and FF
+var errCrowdedSetup = fmt.Errorf("the setup names more than the limit of %d points", source.MaxMoves)
 
-// headerOf returns the set of properties in node that a game can have only once. A
-// variation that repeats one is really the next game, after a lost ")".
-func headerOf(node *sgfNode) (set uint) {
-	for _, property := range node.properties {
-		if i := slices.Index(sgfHeader, property.name); i >= 0 {
-			set |= 1 << i
+// setUp puts stones of c on a point or a rectangle, or clears it if c is NoColor.
+func (g *sgfGame) setUp(c renju.Color, value string) error {
+	if value == "" {
+		return nil
+	}
+	if len(g.Moves) > 0 {
+		return fmt.Errorf("stones are added or removed after move %d, which no game allows: set up the position before the moves",
+			len(g.Moves))
+	}
+	first, last, isRectangle := strings.Cut(value, ":")
+	if !isRectangle {
+		last = first
+	}
+	from, err := parseSGFPoint(first)
+	if err != nil {
+		return err
+	}
+	to, err := parseSGFPoint(last)
+	if err != nil {
+		return err
+	}
+	x0, y0 := from.XY()
+	x1, y1 := to.XY()
+	for y := min(y0, y1); y <= max(y0, y1); y++ {
+		for x := min(x0, x1); x <= max(x0, x1); x++ {
+			if g.placed++; g.placed > source.MaxMoves {
+				return errCrowdedSetup
+			}
+			p := renju.PointXY(x, y)
+			if c != renju.NoColor && g.Setup.At(p) == c.Opponent() {
+				return fmt.Errorf("%v is set up with both a black and a white stone: remove one", p)
+			}
+			g.Setup = g.Setup.With(c, p)
 		}
 	}
-	return set
+	return nil
+}
+
+// setPlayer reads PL. After the first move the moves themselves say who played.
+func (g *sgfGame) setPlayer(value string) error {
+	c, ok := sgfColors[strings.ToUpper(value)]
+	if !ok && value != "" {
+		return fmt.Errorf("%s is not a player: write PL[B] or PL[W]", words.Quote(value))
+	}
+	if len(g.Moves) == 0 {
+		g.player = c
+	}
+	return nil
+}
+
+func (g *sgfGame) setResult(value string) error {
+	ending, ok := phrase.EndingIn(value)
+	if value == "0" {
+		ending.Result = renju.Draw
+	} else if !ok {
+		return fmt.Errorf("%s is not a result: write RE[B+], RE[W+], RE[0] for a draw, or RE[?]", words.Quote(value))
+	}
+	g.ending = phrase.Ending{Result: ending.Result, How: cmp.Or(ending.How, g.ending.How)}
+	return nil
+}
+
+func parseSGFPoint(value string) (renju.Point, error) {
+	if len(value) != 2 {
+		value = words.Narrow(value)
+	}
+	if len(value) != 2 || !scan.IsLetter(value[0]) || !scan.IsLetter(value[1]) {
+		return renju.NoPoint, fmt.Errorf(`%s is not a point: write two letters, like "hh"`, words.Quote(value))
+	}
+	p := renju.PointXY(int(value[0]|0x20-'a'), int(value[1]|0x20-'a'))
+	if p == renju.NoPoint {
+		return p, fmt.Errorf("%s is %w: on 15×15 both letters run from a to o", words.Quote(value), renju.ErrOffBoard)
+	}
+	return p, nil
+}
+
+var sgfSize = scan.Pattern(`^\s*0*(\d{1,4})\s*(?:[:xX*]\s*0*(\d{1,4})\s*)?$`)
+
+func checkSGFSize(value string) error {
+	size := sgfSize().FindStringSubmatch(value)
+	if size == nil {
+		return fmt.Errorf("%s is not a board size: write SZ[15]", words.Quote(value))
+	}
+	width, height := size[1], size[2]
+	if height == "" {
+		height = width
+	}
+	if width != "15" || height != "15" {
+		return boardSizeError(width + "×" + height)
+	}
+	return nil
 }

@@ -11,6 +11,7 @@ import (
 var (
 	sgfLetters = [...]string{renju.Black: "B", renju.White: "W"}
 	sgfResults = map[renju.Status]string{renju.BlackWins: "B+", renju.WhiteWins: "W+", renju.Draw: "0"}
+	sgfReasons = map[Termination]string{Resignation: "R", Time: "T", Forfeit: "F"}
 	// SGF needs no escape before "[", but with one no reader can take the rest of a name for a property.
 	sgfEscapes = strings.NewReplacer(`\`, `\\`, `]`, `\]`, `[`, `\[`)
 )
@@ -26,10 +27,16 @@ func appendSGF(dst []byte, game *Game) []byte {
 	if rules, ok := game.statedRules(); ok {
 		text("RU", rules)
 	}
-	black, white := game.writtenNames()
-	text("PB", black)
-	text("PW", white)
-	text("RE", sgfResults[game.Result])
+	text("PB", written(game.Black))
+	text("PW", written(game.White))
+	text("RE", sgfResults[game.Result]+sgfReasons[game.Termination])
+	text("EV", written(game.Event))
+	text("RO", written(game.Round))
+	text("DT", written(game.Date))
+	text("RJID", written(game.ID))
+	for _, property := range sgfPrivate {
+		text(property.name, property.write(game))
+	}
 	for c := renju.Black; c <= renju.White; c++ {
 		if stones := game.Setup.Stones(c); stones.Len() > 0 {
 			dst = append(dst, "A"+sgfLetters[c]...)
@@ -52,7 +59,7 @@ func appendSGF(dst []byte, game *Game) []byte {
 
 func appendSGFPoint(dst []byte, p renju.Point) []byte {
 	if p == renju.Pass {
-		return append(dst, "[]"...)
+		return append(dst, "[tt]"...) // RenLib would end the game at "[]"
 	}
 	x, y := p.XY()
 	return append(dst, '[', byte('a'+x), byte('a'+y), ']')

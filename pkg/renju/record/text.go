@@ -1,61 +1,33 @@
 package record
 
 import (
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/renjud/renjud/pkg/renju/internal/words"
 	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
-// A lazyPattern compiles a regular expression when it is first needed. Most files need few of them.
-type lazyPattern func() *regexp.Regexp
+// A decoder turns a file's text into UTF-8, given the encoding that the file declares.
+type decoder struct{ declared charset.Hint }
 
-func pattern(expression string) lazyPattern {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+// decode is the one caller of the guess at legacy encodings. Text that is UTF-8 already passes it by.
+func (d decoder) decode(values ...*string) (sure bool) { return d.declared.Decode(values...) }
 
-// quote quotes a file's text, in any encoding, for a message.
-func quote(raw string) string { return words.Quote(charset.Decode(raw)) }
+func (d decoder) decodeLine(text *string) (sure bool) { return d.decode(text) }
 
-// plainText decodes text, and gives each character that people type in many ways its ASCII form.
-func plainText(raw string) string {
-	if isASCII(raw) {
-		return raw
+// decodeInto decodes some of a game's fields together, tidies each, and warns of a close call.
+func (d decoder) decodeInto(game *Game, line int, tidy func(string) string, fields ...*string) {
+	sure, shown := d.decode(fields...), ""
+	for _, field := range fields {
+		if *field = composed(tidy(*field)); !sure {
+			shown += " " + *field
+		}
 	}
-	return strings.Map(plainRune, words.Narrow(charset.Decode(raw)))
-}
-
-func plainRune(r rune) rune {
-	switch {
-	case r < utf8.RuneSelf:
-		return r
-	case unicode.IsSpace(r), r == '\uFEFF':
-		return ' '
-	case unicode.Is(unicode.Pd, r), r == '−':
-		return '-'
-	}
-	if i := slices.Index(fancyMarks, r); i >= 0 {
-		return rune(plainMarks[i])
-	}
-	return r
-}
-
-var fancyMarks = []rune("、､・·•→⇒“”„«»‘’【】「」…")
-
-const plainMarks = `,,,,,>>"""""''[]"".`
-
-// setNames decodes the players' names, and warns of a close call.
-func (g *Game) setNames(line int, rawBlack, rawWhite string, hint charset.Hint) {
-	black, white, sure := hint.DecodePair(rawBlack, rawWhite)
-	if g.Black, g.White = composed(black), composed(white); !sure {
-		g.warn(guessedEncoding(line, strings.TrimSpace(black+" "+white)))
+	if !sure {
+		game.warn(source.Guessed(line, strings.TrimSpace(shown)))
 	}
 }
 

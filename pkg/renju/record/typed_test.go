@@ -68,7 +68,7 @@ func TestWhatCouldSwapTheColoursIsRefused(t *testing.T) {
 	} {
 		expectEach(t, texts, "!1 "+cause)
 	}
-	expect(t, "1,h8,\n2,j6,i8", "!2 the number 2 comes after 1 moves")
+	expect(t, "1,h8,\n2,j6,i8", "!2 the pair numbered 2")
 }
 
 func TestWhatMightHoldMovesIsNotSkippedInSilence(t *testing.T) {
@@ -139,7 +139,7 @@ func TestSheetsOfOneGame(t *testing.T) {
 		"Black,White\nh8,\nj6,i8":                        "!3 it is white's turn",
 		"Black,White\nh8,i9\n,i8":                        "!3 it is black's turn",
 		"Black,White\nh8,i9\nhh,ii\nj6,":                 `!3 "hh,ii" is not a move`,
-		"No,Black,White\n6,k5,h7":                        "!2 starts at the number 6",
+		"No,Black,White\n6,k5,h7":                        "!2 earlier moves are missing",
 		"No,Black\n1,h8":                                 "!2 only one colour",
 		"No,Black,White,No,Black,White\n1,h8,i9,3,a1,a2": "!2 side by side",
 		"Game 1,Game 2\nh8,h8":                           "!2 side by side",

@@ -1,9 +1,8 @@
 package record
 
 import (
-	"fmt"
-
 	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // A Warning says that a game was read with a guess, or that something was passed over.
@@ -39,30 +38,21 @@ func (c *WarningCode) UnmarshalText(text []byte) error {
 	return words.Set(c, text, warningNames, 0, "a warning's code")
 }
 
-// warn adds warnings to a game. Past the limit, one more of each code says so.
-func (g *Game) warn(warnings ...Warning) {
-	for _, w := range warnings {
-		earlier := 0
+// warn adds warnings to a game. Four of a code are listed, and then one more says that there are others.
+func (g *Game) warn(doubts ...source.Doubt) {
+	const most = 4
+	for _, doubt := range doubts {
+		w, earlier := Warning{WarningCode(doubt.Kind), doubt.Line, doubt.Message}, 0
 		for _, other := range g.Warnings {
 			if other.Code == w.Code {
 				earlier++
 			}
 		}
-		if earlier == maxWarnings {
+		if earlier == most {
 			w.Message = "there is more of the same from this line on, which is not listed"
 		}
-		if earlier <= maxWarnings {
+		if earlier <= most {
 			g.Warnings = append(g.Warnings, w)
 		}
 	}
-}
-
-// skipped returns the warning that text was passed over, and what it was taken for.
-func skipped(line int, text, takenFor string) Warning {
-	return Warning{TextSkipped, line, fmt.Sprintf("%s was passed over as %s, but may hold moves", quote(text), takenFor)}
-}
-
-// guessedEncoding returns the warning that text may have been decoded wrongly.
-func guessedEncoding(line int, text string) Warning {
-	return Warning{EncodingGuessed, line, fmt.Sprintf("%s is a guess at the encoding: save the file as UTF-8", quote(text))}
 }

@@ -1,13 +1,15 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/internal/words"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // ErrCannotHold is wrapped by the error for a game that its format cannot hold without
@@ -20,6 +22,7 @@ type Writer struct {
 	codec   *codec
 	encoder encoder
 	buffer  []byte
+	dropped features
 	started bool  // whether a game has been written
 	err     error // which ends the writing
 }
@@ -39,11 +42,9 @@ func (appender) finish(io.Writer) error                     { return nil }
 
 func gameByGame(a appender) func() encoder { return func() encoder { return a } }
 
-// NewWriter returns a Writer of a file in [SGF], [Moves], [Lib], [PSQ], [Pos] or [SAV]. With
-// any other format, every call fails.
+// NewWriter returns a Writer of a file in one of the formats that [Targets] lists. With any other, every call fails.
 //
-// SGF and Moves hold many games. Lib merges them into one tree, in which equal games become
-// one, and keeps them in memory until [Writer.Close]. The others hold one game.
+// [Lib] merges its games into one tree, in which equal games become one, and keeps them in memory until [Writer.Close].
 func NewWriter(w io.Writer, format Format) *Writer {
 	if int(format) >= len(codecs) || codecs[format].newEncoder == nil {
 		return &Writer{err: fmt.Errorf("the %v format cannot be written: use %s", format, formatsThatHold(0))}
@@ -51,8 +52,8 @@ func NewWriter(w io.Writer, format Format) *Writer {
 	return &Writer{output: w, codec: &codecs[format], encoder: codecs[format].newEncoder()}
 }
 
-// Write writes a game. Its names, result and rules are kept where the format has a place for
-// them, and a control character in a name becomes a space.
+// Write writes a game. What the format has no place for is left out, as [Writer.Dropped] says; [SGF] has
+// one for everything. A control character in a text becomes a space, and a text is cut to 4 KiB.
 //
 // A game that is refused, with [ErrCannotHold] or for a move off the board, leaves the file
 // as it was, and others may follow it. An error of the output ends the writing.
@@ -63,13 +64,23 @@ func (w *Writer) Write(game Game) error {
 	if game.ToMove == renju.NoColor {
 		game.ToMove = game.likelyFirst()
 	}
-	if err := w.vet(&game); err != nil {
+	has := featuresOf(&game)
+	if w.started {
+		has |= manyGames
+	}
+	if err := cmp.Or(game.vet(), w.codec.refuse(has&vital)); err != nil {
 		return err
 	}
+	w.dropped |= has &^ w.codec.holds
 	w.buffer, w.started = w.encoder.appendGame(w.buffer[:0], &game), true
 	_, w.err = w.output.Write(w.buffer)
 	return w.err
 }
+
+// Dropped names what the games written so far had and the file lacks, as the HTTP API does: "event", "round", "date",
+// "termination", "procedure", "actions", "symmetry", "on_forbidden", "draw_after", "id", "players", "recorded_result"
+// and "rules". A default is never named.
+func (w *Writer) Dropped() []string { return w.dropped.list() }
 
 var errClosed = errors.New("the writer is closed")
 
@@ -85,76 +96,34 @@ func (w *Writer) Close() error {
 	return err
 }
 
-// features are what only some formats hold.
-type features uint8
-
-const (
-	setups features = 1 << iota
-	anyOrder
-	passes
-	anyLength
-	manyGames
-)
-
-// featureNames are in the order of the bits.
-var featureNames = []string{
-	"stones set up before the moves, or White moving first",
-	"a move out of turn",
-	"a pass",
-	"a game of no moves, or of more than 225",
-	"a second game",
-}
-
-func (w *Writer) vet(game *Game) error {
-	if i := slices.IndexFunc(game.Moves, func(m Move) bool { return !m.Point.OnBoard() && m.Point != renju.Pass }); i >= 0 {
+// vet refuses a game that no file could give.
+func (g *Game) vet() error {
+	if i := slices.IndexFunc(g.Moves, func(m Move) bool { return !m.Point.OnBoard() && m.Point != renju.Pass }); i >= 0 {
 		return fmt.Errorf("move %d is %w", i+1, renju.ErrOffBoard)
 	}
-	if game.ToMove > renju.White || slices.ContainsFunc(game.Moves, func(m Move) bool { return m.Color > renju.White }) {
+	switch {
+	case g.ToMove > renju.White || slices.ContainsFunc(g.Moves, func(m Move) bool { return m.Color > renju.White }):
 		return errors.New("a colour of the game is neither Black nor White")
+	case len(g.Moves) > source.MaxMoves:
+		return fmt.Errorf("a file %w more than %d moves in a game", ErrCannotHold, source.MaxMoves)
+	case !g.Termination.Fits(g.Result):
+		return fmt.Errorf("the termination %v does not fit the result %v", g.Termination, g.Result)
 	}
-	if len(game.Moves) > maxMoves {
-		return fmt.Errorf("a file %w more than %d moves in a game", ErrCannotHold, maxMoves)
-	}
-	needs := featuresOf(game)
-	if w.started {
-		needs |= manyGames
-	}
-	for bit, name := range featureNames {
-		if needs&^w.codec.holds&(1<<bit) != 0 {
-			return fmt.Errorf("the %s format %w %s: use %s", w.codec.name, ErrCannotHold, name, formatsThatHold(needs))
+	for _, property := range sgfPrivate {
+		if value := property.write(g); value != "" {
+			if err := property.read(new(sgfGame), value); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
 }
 
-func featuresOf(game *Game) (needs features) {
-	if game.hasStones() || game.ToMove != renju.Black {
-		needs |= setups
-	}
-	if len(game.Moves) == 0 || len(game.Moves) > renju.Size*renju.Size {
-		needs |= anyLength
-	}
-	turn := game.ToMove
-	for _, move := range game.Moves {
-		if move.Color != renju.NoColor && move.Color != turn {
-			needs |= anyOrder
-		}
-		if move.Point == renju.Pass {
-			needs |= passes
-		}
-		turn = turn.Opponent()
-	}
-	return needs
-}
+// written returns a text as a file gets it, which is well within what is read back.
+func written(text string) string { return oneLine(text[:min(len(text), 4<<10)]) }
 
-func formatsThatHold(needs features) string {
-	return words.OneOf(namesOfCodecs(func(c *codec) bool { return c.newEncoder != nil && needs&^c.holds == 0 }))
-}
-
-// maxName bounds a name that is written, well within what is read back.
-const maxName = 4 << 10
-
-// writtenNames returns the players' names as a file gets them.
-func (g *Game) writtenNames() (black, white string) {
-	return oneLine(g.Black[:min(len(g.Black), maxName)]), oneLine(g.White[:min(len(g.White), maxName)])
+// statedRules returns the name that a file gives a game's rules. One that left them open stays so.
+func (g *Game) statedRules() (name string, ok bool) {
+	name = g.Rules.String()
+	return strings.ToUpper(name[:1]) + name[1:], g.RulesDoubt == "" || g.Rules != renju.Renju
 }

@@ -169,7 +169,7 @@ func TestTheBytesWritten(t *testing.T) {
 	for format, want := range map[record.Format]string{
 		record.SGF:   `(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]PB[a\]\\  b]PW[8,8]RE[W+];B[hh];W[ig];B[jj])` + "\n",
 		record.Moves: "h8 i9 j6 0-1\n",
-		record.PSQ:   "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n10,10,0\na]\\  b\n'8,8'\n-1\n0,Renju\n",
+		record.PSQ:   "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n10,10,0\na]\\  b\n'8,8'\n-1\n0,Renju\n",
 		record.Lib:   libHeader + "\x00\x00\x78\x00\x69\x00\x9A\x40",
 		record.Pos:   "\x03\x70\x62\x90",
 		record.SAV:   "15\n15\n3\n7 7\n6 8\n9 9\n",

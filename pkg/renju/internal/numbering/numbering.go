@@ -69,6 +69,9 @@ type Count struct {
 	unusedAt int
 }
 
+// FromOne returns a Count for a list whose first moves have no number.
+func FromOne() Count { return Count{last: Number{Value: 1}, seen: true} }
+
 // OfPairs returns a Count for a list whose numbers count pairs, from 1.
 func OfPairs() Count { return Count{last: Number{Value: 1}, seen: true, notMoves: true} }
 

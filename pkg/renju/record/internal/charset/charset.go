@@ -6,6 +6,7 @@ package charset
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -65,33 +66,25 @@ func Declared(name string) Hint {
 	return Hint{declared}
 }
 
-// Decode returns the likeliest reading of raw, as valid UTF-8.
-func Decode(raw string) string {
-	text, _ := Hint{}.Decode(raw)
-	return text
-}
-
-// Decode returns the likeliest reading of raw, and whether it is clearly the best.
-func (h Hint) Decode(raw string) (text string, sure bool) {
-	if utf8.ValidString(raw) {
-		return raw, true
+// Decode gives each value its likeliest reading, as valid UTF-8, and reports whether that is clearly the best.
+// The values are judged together, since more text makes a better guess.
+func (h Hint) Decode(values ...*string) (sure bool) {
+	if !slices.ContainsFunc(values, func(v *string) bool { return !utf8.ValidString(*v) }) {
+		return true
 	}
-	guess, sure := h.guess(raw)
-	return decodeAs(guess, raw), sure
-}
-
-// DecodePair decodes two names together, since more text makes a better guess.
-func (h Hint) DecodePair(rawA, rawB string) (a, b string, sure bool) {
-	if utf8.ValidString(rawA) && utf8.ValidString(rawB) {
-		return rawA, rawB, true
+	var raws []string
+	for _, v := range values {
+		raws = append(raws, *v)
 	}
-	guess, sure := h.guess(rawA + " " + rawB)
-	if guess == nil || isClearlyUTF8(rawA) || isClearlyUTF8(rawB) {
-		a, sureOfA := h.Decode(rawA)
-		b, sureOfB := h.Decode(rawB)
-		return a, b, sureOfA && sureOfB
+	guess, sure := h.guess(strings.Join(raws, " "))
+	if len(values) > 1 && (guess == nil || slices.ContainsFunc(raws, isClearlyUTF8)) {
+		first, others := h.Decode(values[0]), h.Decode(values[1:]...)
+		return first && others
 	}
-	return decodeAs(guess, rawA), decodeAs(guess, rawB), sure
+	for _, v := range values {
+		*v = decodeAs(guess, *v)
+	}
+	return sure
 }
 
 // isClearlyUTF8 reports whether raw has too much UTF-8 in it to be so by chance.

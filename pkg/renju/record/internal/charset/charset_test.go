@@ -39,7 +39,8 @@ func TestTwoNamesAreReadRightAndSurely(t *testing.T) {
 		all := strings.Split(list, ",")
 		for i, black := range all {
 			white := all[(i+1)%len(all)]
-			a, b, sure := charset.Hint{}.DecodePair(encode(t, name, black), encode(t, name, white))
+			a, b := encode(t, name, black), encode(t, name, white)
+			sure := charset.Hint{}.Decode(&a, &b)
 			assert.Equal(t, []string{black, white}, []string{a, b}, name)
 			assert.True(t, sure, "%s and %s in %s", black, white, name)
 		}
@@ -49,7 +50,8 @@ func TestTwoNamesAreReadRightAndSurely(t *testing.T) {
 func TestOneNameIsRightOrDoubted(t *testing.T) {
 	for name, list := range names {
 		for want := range strings.SplitSeq(list, ",") {
-			got, sure := charset.Hint{}.Decode(encode(t, name, want))
+			got := encode(t, name, want)
+			sure := charset.Hint{}.Decode(&got)
 			assert.True(t, got == want || !sure, "%s in %s is taken for %s", want, name, got)
 		}
 	}
@@ -57,9 +59,7 @@ func TestOneNameIsRightOrDoubted(t *testing.T) {
 
 func TestADeclarationSettlesACloseCall(t *testing.T) {
 	raw := encode(t, "cp1250", "Kőrösi")
-	_, sure := charset.Hint{}.Decode(raw)
-	assert.False(t, sure)
-	got, sure := charset.Declared(" Windows-1250").Decode(raw)
-	assert.Equal(t, "Kőrösi", got)
-	assert.True(t, sure)
+	assert.False(t, charset.Hint{}.Decode(new(raw)))
+	assert.True(t, charset.Declared(" Windows-1250").Decode(&raw))
+	assert.Equal(t, "Kőrösi", raw)
 }

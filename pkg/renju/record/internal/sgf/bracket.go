@@ -1,8 +1,10 @@
-package record
+package sgf
 
 import (
 	"bytes"
 	"unicode/utf8"
+
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
 )
 
 // closesValue reports whether the "]" just read ends the value.
@@ -10,17 +12,17 @@ import (
 // In GBK, Big5 and Shift-JIS the second byte of a character can be "\" or "]", and the
 // file does not say reliably which encoding it has. So after a byte that may be the
 // first of a character, it is what follows that decides.
-func (s *sgfScanner) closesValue() bool {
+func (s *scanner) closesValue() bool {
 	before := bytes.TrimRight(s.value, `\`)
 	escaped := (len(s.value)-len(before))%2 == 1
-	if !mayEndInLeadByte(before, s.cut) {
+	if !mayEndInLeadByte(before, s.head != "") {
 		return !escaped
 	}
-	after := s.text.peekAtMost(sgfLookahead)
+	after := s.text.PeekAtMost(lookahead)
 	if !endsInUTF8(before) {
 		return followsValue(after)
 	}
-	textGoesOn := len(after) > 0 && (after[0] == ']' || isHigh(after[0]))
+	textGoesOn := len(after) > 0 && (after[0] == ']' || scan.IsHigh(after[0]))
 	return !escaped && !textGoesOn
 }
 
@@ -28,7 +30,7 @@ func (s *sgfScanner) closesValue() bool {
 // An ASCII byte always ends a character, so pairs are counted from the last of those.
 func mayEndInLeadByte(text []byte, cut bool) bool {
 	start := len(text)
-	for start > 0 && isHigh(text[start-1]) {
+	for start > 0 && scan.IsHigh(text[start-1]) {
 		start--
 	}
 	run := text[start:]
@@ -50,12 +52,12 @@ func endsInUTF8(text []byte) bool {
 
 // followsValue reports whether text is more like SGF than like the rest of a value.
 func followsValue(text []byte) bool {
-	n := span(text, func(c byte) bool { return isSpace(c) || isSGFPunctuation(c) })
+	n := scan.Span(text, func(c byte) bool { return scan.IsSpace(c) || isPunctuation(c) })
 	marks, rest := text[:n], text[n:]
-	if _, ok := propertyAt(rest); ok || len(rest) == 0 || rest[0] == '[' && len(trimSpace(marks)) == 0 {
+	if _, ok := propertyAt(rest); ok || len(rest) == 0 || rest[0] == '[' && len(scan.TrimSpace(marks)) == 0 {
 		return true
 	}
-	if bytes.HasSuffix(marks, []byte{';'}) && (isLetter(rest[0]) || rest[0] == '[') {
+	if bytes.HasSuffix(marks, []byte{';'}) && (scan.IsLetter(rest[0]) || rest[0] == '[') {
 		return true // a damaged move, which must not vanish into the value
 	}
 	// After the last bracket of a game there may be any text, but it closes no value.

@@ -1,4 +1,4 @@
-package record
+package typed
 
 import (
 	"bufio"
@@ -10,41 +10,58 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
 )
 
-// A columnRole is what a column of a sheet holds.
-type columnRole uint8
+// A Role is what a column of a sheet holds, or a line such as "Black: a name".
+type Role uint8
 
+// The roles. Those up to commentColumn may turn out to hold the moves.
 const (
-	unknownColumn columnRole = iota
+	unknownColumn Role = iota
 	unnamedColumn
-	remarkColumn // which is known not to hold the moves
-	movesColumn  // a game's moves, or one of them
-	blackColumn  // Black's name, or Black's move
-	whiteColumn
+	Event
+	Round
+	Date
+	Procedure
+	Termination
+	otherColumn
+	commentColumn
+	movesColumn // a game's moves, or one of them
+	Black       // Black's name, or Black's move
+	White
 	numberColumn // of a move, a pair or a game
 	colorColumn
-	idColumn
+	ID
 	resultColumn
 	winnerColumn
-	rulesColumn
+	Rules
+	RulesHint // a title that speaks of gomoku
 )
 
-// columnRoles has the names of columns in the form of spacedWords, without their spaces.
-var columnRoles = func() map[string]columnRole {
-	roles := map[string]columnRole{"": unnamedColumn}
-	for role, names := range map[columnRole]string{
+func (r Role) isDetail() bool { return Event <= r && r <= Termination }
+
+// columnRoles has the names of columns in the form of [scan.Words], without their spaces.
+var columnRoles = func() map[string]Role {
+	roles := map[string]Role{"": unnamedColumn}
+	for role, names := range map[Role]string{
 		movesColumn: "moves move movelist gamemoves record gamerecord sequence kifu point position coordinate coordinates coord stone " +
 			"ходы ход запись 棋谱 棋譜 着法 着手 手順 落子 坐标 座標 기보 수순 착수",
-		blackColumn:  "black b blackplayer playerblack blackname blackmove pb чёрные черные 黑 黑方 黑棋 黒 黒番 先手 흑",
-		whiteColumn:  "white w whiteplayer playerwhite whitename whitemove pw белые 白 白方 白棋 白番 后手 後手 백",
-		numberColumn: "no n nr num number moveno movenumber turn ply step № номер 序号 手数 番号 번호",
-		colorColumn:  "color colour side player цвет 颜色 手番",
-		idColumn:     "id game match matchid gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
-		resultColumn: "result score outcome bresult recordedresult результат 结果 結果 결과",
-		winnerColumn: "winner победитель 胜方 勝者 승자",
-		rulesColumn:  "rules rule ruleset правила 规则 規則 ルール 규칙",
-		remarkColumn: "date time event tournament round table board opening comment comments note notes remark remarks file name дата тур 日期 备注 日付",
+		Black:         "black b blackplayer playerblack blackname blackmove pb чёрные черные 黑 黑方 黑棋 黒 黒番 先手 흑",
+		White:         "white w whiteplayer playerwhite whitename whitemove pw белые 白 白方 白棋 白番 后手 後手 백",
+		numberColumn:  "no n nr num number moveno movenumber turn ply step № номер 序号 手数 番号 번호",
+		colorColumn:   "color colour side player цвет 颜色 手番",
+		ID:            "id game match matchid gameid gameno gamenumber партия 对局 對局 対局 编号 대국",
+		resultColumn:  "result score outcome bresult recordedresult результат 结果 結果 결과",
+		winnerColumn:  "winner победитель 胜方 勝者 승자",
+		Rules:         "rules rule ruleset правила 规则 規則 ルール 규칙",
+		Event:         "event eventname tournament tournamentname турнир 比赛 比賽 赛事 賽事 大会 棋戦 대회",
+		Round:         "round тур раунд 轮次 輪次 回戦 라운드",
+		Date:          "date дата 日期 日付 날짜",
+		Procedure:     "procedure opening openingrule openingprocedure регламент",
+		Termination:   "termination reason winby",
+		otherColumn:   "time table board file name",
+		commentColumn: "comment comments note notes remark remarks 备注",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			roles[name] = role
@@ -54,11 +71,11 @@ var columnRoles = func() map[string]columnRole {
 }()
 
 func columnKey(name string) string {
-	name, _, _ = strings.Cut(plainText(name), "(")
-	return strings.ReplaceAll(spacedWords(name), " ", "")
+	name, _, _ = strings.Cut(scan.Plain(name), "(")
+	return strings.ReplaceAll(scan.Words(name), " ", "")
 }
 
-func roleOf(name string) columnRole {
+func roleOf(name string) Role {
 	if strings.TrimSpace(name) == "#" {
 		return numberColumn
 	}
@@ -86,14 +103,14 @@ func sheetOf(header, below string, hasPoints bool) *sheet {
 	if s.findNumberedMoves(names) {
 		return s
 	}
-	if hasPoints || slices.ContainsFunc(names, isNumber) {
+	if hasPoints || slices.ContainsFunc(names, scan.IsNumber) {
 		return nil
 	}
-	row, _ := s.cells(below)
-	if s.findMoves(row, below); len(s.moves) > 0 || s.hasColors() {
+	cells, _ := s.cells(below)
+	if s.findMoves(cells, below); len(s.moves) > 0 || s.hasColors() {
 		return s
 	}
-	if r := (sheetRow{s, row}); isMoveList(r.cell(blackColumn) + r.cell(whiteColumn)) {
+	if r := (row{s, cells}); IsMoveList(r.cell(Black) + r.cell(White)) {
 		s.fault = errors.New("the sheet has a column for only one colour's moves: add the other's, or name the column moves")
 		return s
 	}
@@ -112,10 +129,10 @@ func delimiterOf(header string) rune {
 }
 
 func (s *sheet) hasColors() bool {
-	return slices.Contains(s.roles, blackColumn) && slices.Contains(s.roles, whiteColumn)
+	return slices.Contains(s.roles, Black) && slices.Contains(s.roles, White)
 }
 
-func (s *sheet) columnsOf(role columnRole) (columns []int) {
+func (s *sheet) columnsOf(role Role) (columns []int) {
 	for i := range s.roles {
 		if s.roles[i] == role {
 			columns = append(columns, i)
@@ -127,35 +144,36 @@ func (s *sheet) columnsOf(role columnRole) (columns []int) {
 var errSideBySide = errors.New("the sheet has games or blocks of moves side by side: give each game a row, or put its moves in one block")
 
 // findMoves settles which columns hold the moves, by their names and by the first row.
-func (s *sheet) findMoves(row []string, rowText string) {
+func (s *sheet) findMoves(cells []string, rowText string) {
 	for _, i := range s.columnsOf(movesColumn) {
-		if isNumber(wholeNumber(cellAt(row, i))) { // as under "Move,Black,White"
+		if scan.IsNumber(wholeNumber(cellAt(cells, i))) { // as under "Move,Black,White"
 			s.roles[i] = numberColumn
 		}
 	}
 	s.moves = s.columnsOf(movesColumn)
-	if len(s.columnsOf(blackColumn)) > 1 || len(s.moves) > 1 && len(s.columnsOf(numberColumn)) > 1 {
+	if len(s.columnsOf(Black)) > 1 || len(s.moves) > 1 && len(s.columnsOf(numberColumn)) > 1 {
 		s.fault = errSideBySide
 	}
 	if len(s.moves) > 0 {
 		return
 	}
 	var lists []int
-	for i, cell := range row {
-		if i < len(s.roles) && s.roles[i] <= remarkColumn && isMoveList(cell) && parseMoveLine(cell).size > 1 {
+	for i, cell := range cells {
+		if i < len(s.roles) && s.roles[i] <= commentColumn && IsMoveList(cell) && len(parseLine(cell).Points) > 1 {
 			lists = append(lists, i)
 		}
 	}
 	// A title with a comma in it heads no sheet, if the line below is clear without it.
-	line := parseMoveLine(rowText)
-	isUnclear := line.err != nil || line.labelled || line.facts != nil || line.setApart && !line.word && line.first() != center
-	if len(lists) == 1 && isUnclear {
+	if len(lists) != 1 {
+		return
+	}
+	if l := parseLine(rowText); l.err != nil || l.opener.kind == label || l.Doubts != nil || l.gaps.setFirstApart() && l.opener.kind == 0 && l.first() != center {
 		s.moves, s.roles[lists[0]] = lists, movesColumn
 	}
 }
 
 // numberedName matches the key of a column such as "m1", "Move 1", "White 1" or "第1手".
-var numberedName = pattern(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
+var numberedName = scan.Pattern(`^(\pL*?)(\d{1,4})(?:st|nd|rd|th)?(\pL*)$`)
 
 // findNumberedMoves looks for columns that hold a move each, and are numbered from the first.
 func (s *sheet) findNumberedMoves(names []string) bool {
@@ -173,11 +191,11 @@ func (s *sheet) findNumberedMoves(names []string) bool {
 		}
 		number, _ := strconv.Atoi(parts[2])
 		switch word := parts[1] + parts[3]; {
-		case columnRoles[word] == idColumn:
+		case columnRoles[word] == ID:
 			games++
-		case columnRoles[word] == blackColumn:
+		case columnRoles[word] == Black:
 			columns = append(columns, column{i, number, renju.Black})
-		case columnRoles[word] == whiteColumn:
+		case columnRoles[word] == White:
 			columns = append(columns, column{i, number, renju.White})
 		case isMoveStem(word) && (word == stem || len(columns) == 0):
 			columns, stem = append(columns, column{i, number, renju.NoColor}), word
