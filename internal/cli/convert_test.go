@@ -11,7 +11,7 @@ import (
 
 func TestConvertWritesEveryGameThatItCan(t *testing.T) {
 	const tree = "(;B[hh](;W[ig])(;W[hg]))"
-	assert.Equal(t, outcome{0, "h8 i9\n", ""}, invoke(tree, "convert", "--to", "moves", "-"))
+	assert.Equal(t, outcome{0, "h8 i9\n", "Dropped: variations\n"}, invoke(tree, "convert", "--to", "moves", "-"))
 	library := invoke(tree, "convert", "--to=lib", "--variations", "-")
 	assert.Equal(t, outcome{0, "h8 i9\nh8 h9\n", ""}, invoke(library.out, "convert", "--to=moves", "--variations", "-"))
 	invoke("h8", "convert", "--to=sgf", "--rules=freestyle", "-").says(t, 0, "RU[Freestyle]")

@@ -119,6 +119,7 @@ func TestCheckAgreesWithTheGamesThatAMatchSaves(t *testing.T) {
 		Moves          []string
 		Status         string
 		Rules          string
+		Termination    string
 		RecordedResult string `json:"recorded_result"`
 		Players        struct{ Black, White string }
 	}
@@ -129,13 +130,14 @@ func TestCheckAgreesWithTheGamesThatAMatchSaves(t *testing.T) {
 		first string
 		flags []string
 		board string // what the board alone says
+		how   string
 	}{
-		"five":           {fiveMaker, []string{"--rules=freestyle"}, "black_wins"},
-		"forbidden_move": {scripted.Line("plays=f8 g8 h6 h7 h8"), []string{"--rules=renju-plain"}, "white_wins"},
-		"move_limit":     {aimless, []string{"--rules=standard", "--draw-after=6"}, "ongoing"},
-		"time":           {scripted.Line("move 1=sleep 10m"), []string{"--rules=renju", "--turn-time=0", "--tolerance=1ms"}, "ongoing"},
-		"crash":          {scripted.Line("move 2=crash"), []string{"--rules=renju"}, "ongoing"},
-		"illegal_move":   {scripted.Line("move 2=say 14,0", `name=];B[aa]\`), []string{"--rules=renju"}, "ongoing"},
+		"five":           {fiveMaker, []string{"--rules=freestyle"}, "black_wins", ""},
+		"forbidden_move": {scripted.Line("plays=f8 g8 h6 h7 h8"), []string{"--rules=renju-plain"}, "white_wins", ""},
+		"move_limit":     {aimless, []string{"--rules=standard", "--draw-after=6"}, "draw", ""},
+		"time":           {scripted.Line("move 1=sleep 10m"), []string{"--rules=renju", "--turn-time=0", "--tolerance=1ms"}, "ongoing", "time"},
+		"crash":          {scripted.Line("move 2=crash"), []string{"--rules=renju"}, "ongoing", "forfeit"},
+		"illegal_move":   {scripted.Line("move 2=say 14,0", `name=];B[aa]\`), []string{"--rules=renju"}, "ongoing", "forfeit"},
 	} {
 		result := matchOf(c.first, aimless, append(c.flags, "--json", "--games=1", "--openings", openings, "--out", out)...)
 		result.says(t, 0, `"end":"`+end+`"`, `"moves":["o15","m15"`)
@@ -145,6 +147,7 @@ func TestCheckAgreesWithTheGamesThatAMatchSaves(t *testing.T) {
 		assert.Equal(t, played.Moves, checked.Moves, end)
 		assert.Equal(t, played.Status, checked.RecordedResult, end)
 		assert.Equal(t, c.board, checked.Status, end)
+		assert.Equal(t, c.how, checked.Termination, end)
 		assert.Equal(t, c.flags[0], "--rules="+checked.Rules, end)
 		assert.Equal(t, c.first, strings.TrimSuffix(checked.Players.Black, " (1)"), end)
 		assert.Contains(t, invoke("", "check", out).out, "0 with a conflicting result")

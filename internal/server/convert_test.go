@@ -55,7 +55,7 @@ func TestBadConvertRequests(t *testing.T) {
 	for _, test := range []struct{ query, body, code, pointer, words string }{
 		{"", "h8", "invalid_value", "", `"to" is missing`},
 		{"", `{"record":"h8"}`, "invalid_value", "/to", `"to" is missing`},
-		{"?to=rif", "h8", "invalid_value", "", "use sgf, psq, moves, lib, pos or sav"},
+		{"?to=rif", "h8", "invalid_value", "", "use moves, psq, sgf, sav, lib or pos"},
 		{"?to=psq", "h8 i9\nh8 h9", "invalid_value", "", "game 2: the psq format cannot hold a second game: use moves, sgf or lib"},
 		{"?to=pos", `{"position":{"moves":"h8 pass"}}`, "invalid_value", "/to", "a pass"},
 		{"?to=lib", `{"position":{"setup":{"black":"h8"}}}`, "invalid_value", "/to", "use sgf"},
@@ -65,7 +65,7 @@ func TestBadConvertRequests(t *testing.T) {
 		{"?to=sgf", `{}`, "invalid_value", "/record", "is missing"},
 		{"?to=sgf", `{"record":"h8","position":{"moves":"h8"}}`, "invalid_value", "/position", "twice"},
 		{"?to=sgf", `{"record":"h8","players":{}}`, "invalid_value", "/players", "its own names"},
-		{"?to=sgf", `{"record":"h8","recorded_result":"draw"}`, "invalid_value", "/recorded_result", "its own results"},
+		{"?to=sgf", `{"record":"h8","recorded_result":"draw"}`, "invalid_value", "/recorded_result", "its own names, results"},
 		{"?to=sgf", `{"position":{"black":"h8"}}`, "invalid_value", "/position", "no history"},
 		{"?to=sgf", `{"position":{"moves":"h8 h8"}}`, "illegal_history", "/position/moves", "already taken"},
 		{"?to=sgf", `{"position":{"moves":""},"players":{"black":7}}`, "invalid_value", "/players/black", "a string"},

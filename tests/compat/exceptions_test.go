@@ -50,4 +50,12 @@ var exceptions = []exception{
 }
 
 // correctedFiles are the shared files that a release read wrongly, or with no word of a doubt.
-var correctedFiles = map[string]string{}
+var correctedFiles = map[string]string{
+	"free-opening-with-bans.sgf":  "a word for bans outweighs the word free, so the rules are Renju",
+	"quest-fourth-stone.sgf":      "QSLW is the fourth stone",
+	"result-below-names.psq":      "the line below the names is a result, and no name",
+	"rule-words-run-together.sgf": "KataGomo's string names freestyle",
+	"sheet-rule-id.csv":           "a bare number for the rules is a guess",
+	"puzzle-sheet-big5.txt":       "boards that are passed over get a warning",
+	"starts-at-move-5.txt":        "a list that starts at a later number gets a warning",
+}

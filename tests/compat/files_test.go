@@ -41,11 +41,12 @@ func readFiles(t *testing.T, binary string, paths []string, flags ...string) map
 			var game struct {
 				reading
 				File     string
-				Warnings []any
+				Warnings []struct{ Code string }
 			}
 			require.NoError(t, json.Unmarshal([]byte(line), &game))
 			file := files[game.File]
-			files[game.File] = fileReading{append(file.games, game.reading), file.refused || game.Kind == "error", file.doubted || game.Warnings != nil}
+			doubted := slices.ContainsFunc(game.Warnings, func(w struct{ Code string }) bool { return w.Code != "opening_illegal" }) // a finding, and no doubt
+			files[game.File] = fileReading{append(file.games, game.reading), file.refused || game.Kind == "error", file.doubted || doubted}
 		}
 	}
 	require.Len(t, files, len(paths))

@@ -39,7 +39,7 @@ func (a author) typedGames() (games []typedGame) {
 // typedFile returns a file in one of the forms that docs/formats.md lists under "moves".
 func (a author) typedFile() string {
 	file := pick(a, a.gameALine, a.gameALine, a.downThePage, a.wrapped, a.sheetOfGames, a.sheetOfTurns, a.links)(a.typedGames())
-	file = pick(a, "", "", "", "Club night\n", "# round 1\n", "Anna - Ivan\n2024-03-05\n\n", "Rules: freestyle\n") + file
+	file = pick(a, "", "", "", "Club night\n", "# round 1\n", "Anna - Ivan\n2024-03-05\n\n") + file
 	return strings.ReplaceAll(file, "\n", pick(a, "\n", "\n", "\r\n"))
 }
 

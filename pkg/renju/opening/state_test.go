@@ -14,7 +14,7 @@ func TestZeroStateStartsRIF(t *testing.T) {
 }
 
 func TestNewPanicsOnUnknownValues(t *testing.T) {
-	assert.Panics(t, func() { opening.New(opening.Taraguchi7+1, opening.ByShape) })
+	assert.Panics(t, func() { opening.New(opening.SwapFirst+1, opening.ByShape) })
 	assert.Panics(t, func() { opening.New(opening.RIF, opening.ByBoard+1) })
 }
 

@@ -47,7 +47,7 @@ func (p *movesParser) next() (Game, error) {
 	}
 	err = cmp.Or(err, rulesErr, game.addAll(list.Points), list.Ending.Add(phrase.Ending{Result: game.Result}))
 	game.warn(list.Doubts...)
-	if list.MayContinue != nil && !isOver(before) {
+	if list.MayContinue != nil && mayGoOn(before, list.Points) {
 		game.warn(*list.MayContinue)
 	}
 	if how := list.Tags[typed.Termination]; how != "" {
@@ -101,10 +101,11 @@ func (g *Game) setTags(tags map[typed.Role]string) {
 	}
 }
 
-// isOver reports whether no move could follow these.
-func isOver(moves []renju.Point) bool {
+// mayGoOn reports whether the board leaves room for more moves: the game is not over, and will not be sooner.
+func mayGoOn(moves, more []renju.Point) bool {
+	const toTheEnd = 2 // a block, and the five
 	game, err := renju.Replay(renju.Options{OnForbidden: renju.Ignore}, moves)
-	return err != nil || game.Status() != renju.Ongoing
+	return err == nil && game.Status() == renju.Ongoing && (len(more) <= toTheEnd || game.Unstoppable() == renju.Stoppable)
 }
 
 // A movesEncoder writes a game a line. A line with no result ends in "*" only where the
@@ -121,7 +122,7 @@ func newMovesEncoder() encoder { return &movesEncoder{} }
 func (e *movesEncoder) appendGame(dst []byte, game *Game) []byte {
 	points := game.points()
 	if e.open != nil {
-		if len(points) <= 1 || typed.LooksCut(e.open, points) && !isOver(e.open) {
+		if len(points) <= 1 || typed.LooksCut(e.open, points) && mayGoOn(e.open, points) {
 			dst = append(dst, " *"...)
 		}
 		dst = append(dst, '\n')

@@ -47,9 +47,6 @@ func (down) begin(first, below *line) error {
 }
 
 func (d down) joins(g *game, next *line) answer {
-	if g.last.colors != nil && len(next.Points) == 1 && next.side() != renju.NoColor && next.heading == nil && !g.restartsWith(next) {
-		next.takeWordForColor()
-	}
 	switch h := next.heading; {
 	case next.shape != g.first.shape:
 		return no

@@ -32,6 +32,9 @@ func (g *game) goesOnWith(next *line, in layout) bool {
 	if g.isClosed() && next.shape == loose {
 		return false
 	}
+	if g.last.colors != nil && len(next.Points) == 1 && next.side() != renju.NoColor && next.heading == nil && !g.restartsWith(next) {
+		next.takeWordForColor()
+	}
 	a := in.joins(g, next)
 	if a == perhaps && g.fault.Err == nil && LooksCut(g.Points, next.Points) {
 		next.MayContinue = &source.Doubt{Kind: source.MayContinue, Line: next.Line, Message: fmt.Sprintf(

@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -94,15 +95,20 @@ func isRuledLine(text string) bool {
 		(strings.Trim(text, "-=_*~─━═") == "" || strings.Trim(text, "-=|:+ ") == "" && strings.ContainsAny(text, "|+"))
 }
 
-// isBoardRow reports whether text is drawn as the row of a board is: a sign for most points, and at most a label or two in letters and digits.
+// isBoardRow reports whether text is drawn as the row of a board is: a sign for each point, and few kinds of sign.
+// That holds in any alphabet, and under a wrong guess at the encoding.
 func isBoardRow(text string) bool {
-	signs, others := 0, 0
-	for _, r := range strings.ToLower(scan.Plain(text)) {
-		if strings.ContainsRune("xo0bw十口〇", r) || unicode.IsSymbol(r) || unicode.IsPunct(r) || unicode.Is(unicode.No, r) {
-			signs++
-		} else if !unicode.IsSpace(r) {
-			others++
+	var kinds []rune
+	signs := 0
+	for _, r := range text {
+		if unicode.IsSpace(r) {
+			continue
+		}
+		if signs++; !slices.Contains(kinds, r) {
+			if kinds = append(kinds, r); len(kinds) > renju.Size {
+				return false
+			}
 		}
 	}
-	return signs > renju.Size*2/3 && others < signs
+	return signs >= renju.Size && 3*len(kinds) <= 2*signs
 }
