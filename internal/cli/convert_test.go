@@ -50,3 +50,10 @@ func TestListsOnTheCommandLine(t *testing.T) {
 	invoke("", "move", "6. k5 7. h7", "j6").refuses(t, "earlier moves are missing")
 	invoke("", "move", "--black=h8", "2. k5 3. h7", "j6").says(t, 0, "White plays j6")
 }
+
+func TestCommandsTakeAnEncoding(t *testing.T) {
+	const file = "(;CA[gbk]PB[\xdf\xed];B[hh])"
+	invoke(file, "convert", "--to=sgf", "--encoding=windows-1251", "-").says(t, 0, "PB[Ян]")
+	invoke(file, "check", "--json", "--encoding=windows-1251", "-").says(t, 0, `"black":"Ян"`)
+	invoke(file, "check", "--encoding=klingon", "-").refuses(t, "not an encoding")
+}

@@ -45,7 +45,7 @@ func isFlagged(game any) bool {
 // The expected readings are model-labelled. With or_flagged, an error or a warning is right too.
 func TestTypedFiles(t *testing.T) {
 	t.Parallel()
-	eachExpected(t, need.Repo(t, "tests/testdata/typed"), func(t *testing.T, want map[string]any, file string) {
+	check := func(t *testing.T, want map[string]any, file string) {
 		t.Helper()
 		a := newClient(t).post("/v1/game", file)
 		if want["or_flagged"] == true && (a.Status == http.StatusUnprocessableEntity || slices.ContainsFunc(list(t, a, "games"), isFlagged)) {
@@ -66,7 +66,21 @@ func TestTypedFiles(t *testing.T) {
 		}
 		assert.Equal(t, want["games"], moves)
 		assert.Subset(t, games[0], first)
-	})
+	}
+	eachExpected(t, need.Repo(t, "tests/testdata/typed"), check)
+	eachExpected(t, need.Repo(t, "tests/testdata/reported"), check)
+}
+
+func TestReportedFilesThatHaveNoRow(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	read := func(name string) string {
+		text, err := os.ReadFile(need.Repo(t, "tests/testdata/reported/"+name))
+		require.NoError(t, err)
+		return string(text)
+	}
+	hasFields(t, list(t, c.post("/v1/game", read("result-below-names.psq")), "games")[0], `{"players":{"black":"oak","white":"elm"}}`)
+	assert.Equal(t, http.StatusOK, c.post("/v1/position", object{"position": object{"board": read("box-drawn.board")}}).Status)
 }
 
 func TestRealFilesOfOtherFormats(t *testing.T) {
@@ -104,6 +118,9 @@ func TestWarningsThatNeedAVerdict(t *testing.T) {
 		{"", "Gomoku\nf8i9g8j10h6k11h7a1m13l12", "rules_assumed", "the title"},
 		{"", "(;RU[Swap];B[ah];W[aa];B[bh];W[ac];B[ch];W[ae];B[eh];W[ag];B[fh];W[oo];B[dh])", "rules_assumed", "judged as standard"},
 		{"?notation=xy", "(;RE[W+]" + four + ";W[gh])", "loser_could_win", "Black is to move and wins at 11,7"},
+		{"", "(;RE[W+R]" + four + ";W[gh])", "loser_could_win", "Black is to move"},
+		{"", "(;RE[W+Time]" + four + ";W[gh])", "", ""},
+		{"", "(;RE[W+F]" + four + ";W[gh])", "", ""},
 		{"", "(;RE[B+]" + four + ";W[gh])", "", ""},
 		{"", "(;RE[W+]" + four + ")", "", ""},
 		{"", "(;RE[0]" + four + ";W[gh])", "", ""},

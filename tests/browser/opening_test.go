@@ -34,6 +34,7 @@ func TestEveryProcedureCanBePlayedThrough(t *testing.T) {
 		"swap2":        {"a1 b2 c3 d4 e5 add swap", "a1 b2 c3 d4 e5"},
 		"swap":         {"a1 b2 c3 swap", "a1 b2 c3"},
 		"pro":          {"h8 h9 k8", "h8 h9 k8"},
+		"swap-first":   {"a1 swap", "a1"},
 		"long-pro":     {"h8 h9 l8", "h8 h9 l8"},
 		"center":       {"h8", "h8"},
 	}

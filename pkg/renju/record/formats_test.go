@@ -142,11 +142,12 @@ func TestNamesOfRules(t *testing.T) {
 		assumed bool
 	}
 	for want, names := range map[reading]string{
-		{renju.Renju, false}:      "Swap gomoku + Taraguchi-10|Swap-5 free|Standard RIF|Classic|Soosõrv-8|Standard Renju|렌주룰|五手两打",
+		{renju.Renju, false}:      "Swap gomoku + Taraguchi-10|Swap-5 free|Standard RIF|Classic|Soosõrv-8|Standard Renju|렌주룰|五手两打|Free opening, with bans|自由开局，黑棋禁手|Swap2 with fouls|basicruleRENJUvcnruleNOVC",
 		{renju.Standard, false}:   "Swap2|SWAP-2|Gomoku - Swap 2|Long Pro|Ｇｏｍｏｋｕ",
-		{renju.Freestyle, false}:  "자유룰|free-style|Freestyle gomoku|禁手なし",
-		{renju.Renju, true}:       "Japanese|五子棋|Renju (no fouls)|Carousel|verified",
-		{renju.Standard, true}:    "Swap",
+		{renju.Freestyle, false}:  "자유룰|free-style|Freestyle gomoku|禁手なし|basicruleFREESTYLEvcnruleNOVCfirstpasswin0maxmoves0",
+		{renju.Renju, true}:       "Japanese|五子棋|Renju (no fouls)|Carousel|verified|Renju with a twist",
+		{renju.Standard, true}:    "Swap|Gomoku, exactly six",
+		{renju.Freestyle, true}:   "Free opening|Freestyle Connect6",
 		{renju.RenjuPlain, false}: "renju-plain",
 	} {
 		for name := range strings.SplitSeq(names, "|") {
@@ -164,6 +165,8 @@ func TestNamesOfRules(t *testing.T) {
 		"Piskvorky 15x15\nA\nB\n-1\n1,FS15":  {renju.Renju, true},
 		"Piskvorky 15x15\nA\nB\n0\n1,2024 杯": {renju.Renju, true},
 		"Piskvorky 15x15\nA\nB\n15":          {renju.Renju, true},
+		"rule,moves\n1,h8 i9":                {renju.Standard, true},
+		"rule,moves\n25,h8 i9":               {renju.Renju, true},
 		"15\n15\n0":                          {renju.Renju, true},
 		"Gomoku night\n" + short:             {renju.Renju, true},
 		"Club night\n" + short:               {renju.Renju, false},

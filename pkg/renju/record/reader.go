@@ -25,7 +25,7 @@ type Reader struct {
 	// Encoding is a WHATWG label such as "gbk" or "windows-1251". It overrules what a text file declares,
 	// but for a byte-order mark, and nothing is guessed. Set it before the first call of [Reader.Next].
 	Encoding string
-	// Checkpoint, unless it is nil, is called after each kilobyte or so of work, even within one game. It may
+	// Checkpoint, unless it is nil, is called after each kilobyte or so of work, or each longer line, even within one game. It may
 	// wait, and its error ends the reading as one of the input would. Set it before the first call of [Reader.Next].
 	Checkpoint func() error
 

@@ -30,7 +30,7 @@ func TestWaysToTypeAGame(t *testing.T) {
 		"1、h8 2、i9 3、j6", "1-h8, 2-i9, 3-j6", "1:h8 2:i9 3:j6", "1 h8 i9 2 j6", "1 h8 i9\n2 j6", "1,h8,i9\n2,j6,", "0. h8 1. i9 2. j6",
 		"①h8 ②i9 ③j6", "(1) h8 (2) i9 (3) j6", "h8 #2 i9 #3 j6", "#1 h8\n#2 i9\n#3 j6", "Move 1: h8\nMove 2: i9\nMove 3: j6", "第1手 H8 第2手 I9 第3手 J6",
 		"●h8 ○i9 ●j6", "B:h8, W:i9, B:j6", "Black h8, White i9, Black j6", "黑1：H8 白2：I9 黑3：J6", "B(h8) W(i9) B(j6)",
-		"h8 -> i9 → j6", "h8–i9–j6", "['h8', 'i9', 'j6']", "h8!! i9?! j6+", "h8 i9 j6。", "h8 (good) i9 {0:12} j6", "h8 i9 j6 resign", "* h8\n* i9\n* j6", "No.1 h8 No.2 i9 No.3 j6",
+		"h8 -> i9 → j6", "h8–i9–j6", "h8_i9_j6", "Black h8, White i9,\nBlack j6", "['h8', 'i9', 'j6']", "h8!! i9?! j6+", "h8 i9 j6。", "h8 (good) i9 {0:12} j6", "h8 i9 j6 resign", "* h8\n* i9\n* j6", "No.1 h8 No.2 i9 No.3 j6",
 		"Game 1: h8 i9 j6", "Anna - Ivan: h8 i9 j6", "17,h8 i9 j6", "h8\t\ti9\t\tj6", ",h8,i9,j6",
 		"2024-03-05\nLi - Ma\nRound 1, board 2\nh8 i9 j6\nThanks!", "第1局\nh8\ni9\nj6", "和田 - 山田\n---\nh8 i9 j6", "Anna (2d) -- Ivan (5k)\nh8 i9 j6",
 	}, short)

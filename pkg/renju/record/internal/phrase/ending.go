@@ -100,7 +100,10 @@ var reasonFollows = scan.Pattern(`^(by|on|in|after|with|at) `)
 // EndingOf reads text that says how a game ended and no more, such as "1-0 (time)" or "White wins by a foul".
 func EndingOf(text string) (ending Ending, ok bool) {
 	const marks = " \t,;|\"'.!()[]{}"
-	if result, ok := Scores[text]; ok || len(text) > longestEnding || scan.HasPoint(text) {
+	if len(text) > longestEnding {
+		return Ending{}, false
+	}
+	if result, ok := Scores[text]; ok || scan.HasPoint(text) {
 		return Ending{Result: result}, ok
 	}
 	for rest := strings.Trim(strings.ToLower(text), marks); rest != "" && (!ok || !reasonFollows().MatchString(rest)); rest = strings.TrimLeft(rest, marks) {

@@ -1,7 +1,6 @@
 package typed
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -95,20 +94,18 @@ func isRuledLine(text string) bool {
 		(strings.Trim(text, "-=_*~─━═") == "" || strings.Trim(text, "-=|:+ ") == "" && strings.ContainsAny(text, "|+"))
 }
 
-// isBoardRow reports whether text is drawn as the row of a board is: a sign for each point, and few kinds of sign.
-// That holds in any alphabet, and under a wrong guess at the encoding.
+// isBoardRow reports whether text is drawn as the row of a board is: a sign for each point, and one sign for a
+// third of them or more. That holds in any alphabet, and under a wrong guess at the encoding.
 func isBoardRow(text string) bool {
-	var kinds []rune
-	signs := 0
+	const longest = 10 * renju.Size
+	if len(text) < renju.Size || len(text) > longest {
+		return false
+	}
+	signs, most := 0, 0
 	for _, r := range text {
-		if unicode.IsSpace(r) {
-			continue
-		}
-		if signs++; !slices.Contains(kinds, r) {
-			if kinds = append(kinds, r); len(kinds) > renju.Size {
-				return false
-			}
+		if !unicode.IsSpace(r) {
+			signs, most = signs+1, max(most, strings.Count(text, string(r)))
 		}
 	}
-	return signs >= renju.Size && 3*len(kinds) <= 2*signs
+	return signs >= renju.Size && most >= renju.Size/3 && most >= signs/4
 }
