@@ -3,7 +3,7 @@ package audit
 import (
 	"cmp"
 	"fmt"
-	"slices"
+	"strconv"
 
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/pkg/renju"
@@ -16,46 +16,53 @@ func (r *Report) openingFault(notation message.Notation) string {
 	if game.Procedure == nil || r.hasSetup() {
 		return ""
 	}
-	state, moves := opening.New(*game.Procedure, *cmp.Or(game.Symmetry, new(opening.Symmetry))), r.Points()
-	fault := func(what string, stone int, why string) string {
+	state := opening.New(*game.Procedure, *cmp.Or(game.Symmetry, new(opening.Symmetry)))
+	fault := func(stone int, why string) string {
 		name := "not played"
-		if stone < len(moves) {
-			name = notation.Name(moves[stone])
+		if stone < len(game.Moves) {
+			name = notation.Name(game.Moves[stone].Point)
 		}
-		return fmt.Sprintf("%sstone %d (%s) breaks the procedure %v. %s", what, stone+1, name, game.Procedure, why)
+		return "stone " + strconv.Itoa(stone+1) + " (" + name + ") breaks the procedure " + game.Procedure.String() + ". " + why
 	}
 	for i, action := range game.Actions {
 		if refusal := state.Apply(action); refusal != nil {
-			return fault(fmt.Sprintf("action %d, at ", i+1), len(state.Moves()), refusal.Message)
+			return fmt.Sprintf("action %d, at %s", i+1, fault(len(state.Moves()), refusal.Message))
 		}
 	}
-	for stone, p := range state.Moves() {
-		if stone >= len(moves) || moves[stone] != p {
-			return fault("", stone, fmt.Sprintf("The actions put it on %s.", notation.Name(p)))
+	placed := state.Moves()
+	for stone, p := range placed {
+		if stone >= len(game.Moves) || game.Moves[stone].Point != p {
+			return fault(stone, fmt.Sprintf("The actions put it on %s.", notation.Name(p)))
 		}
 	}
-	for stone := len(state.Moves()); stone < len(moves) && !state.Done(); stone = len(state.Moves()) {
-		action := freestAction(state.Turn(), moves[stone])
+	for stone := len(placed); stone < len(game.Moves); {
+		turn, p := state.Turn(), game.Moves[stone].Point
+		action := opening.Action{Type: freestType(turn), Point: p, Count: 1}
+		if action.Type == opening.Offer && p == renju.Pass {
+			action.Points = []renju.Point{p}
+		} else if action.Type == opening.Offer || turn.Choices == nil { // an offer may be anywhere, and nothing follows the choice
+			break
+		}
 		switch refusal := state.Apply(action); {
-		case refusal == nil && action.Type != opening.Offer:
-		case refusal == nil, refusal.Reason == opening.WrongCount: // the other offers are not known, and nothing follows the choice
+		case refusal != nil && refusal.Reason == opening.Occupied: // which is a foul
 			return ""
-		case refusal.Reason == opening.Occupied: // which is a foul
-			return ""
-		default:
-			return fault("", stone, refusal.Message)
+		case refusal != nil:
+			return fault(stone, refusal.Message)
+		case action.Type == opening.Move, action.Type == opening.Choose:
+			stone++
 		}
 	}
 	return ""
 }
 
-// freestAction returns the action that asks least of the next stone, for a turn that a file does not record.
-func freestAction(turn opening.Turn, stone renju.Point) opening.Action {
-	action := opening.Action{Point: stone, Points: []renju.Point{stone}, Count: 1}
-	for _, action.Type = range []opening.ActionType{opening.Swap, opening.Declare, opening.Offer, opening.Choose, opening.Move} {
-		if slices.ContainsFunc(turn.Choices, func(c opening.Choice) bool { return c.Type == action.Type }) {
-			break
+// freestType returns the type of action that asks least of the next stone, for a turn that a file does not record.
+func freestType(turn opening.Turn) opening.ActionType {
+	for _, t := range [...]opening.ActionType{opening.Swap, opening.Declare, opening.Offer, opening.Choose} {
+		for i := range turn.Choices {
+			if turn.Choices[i].Type == t {
+				return t
+			}
 		}
 	}
-	return action
+	return opening.Move
 }

@@ -64,43 +64,41 @@ type Foul struct {
 }
 
 // Judge replays a game up to its end, or the first move that is not applied.
-func (o *Options) Judge(entry Entry) Report {
-	if entry.Problem != nil {
-		return Report{Entry: entry}
+func (o *Options) Judge(entry Entry) (report Report) {
+	if report.Entry = entry; entry.Problem != nil {
+		return report
 	}
 	terms := o.terms(&entry.Record)
-	report := replay(entry, terms)
-	if report.Problem == nil {
+	if report.replay(terms); report.Problem == nil {
 		report.Warnings = o.warnings(&report, terms)
 	}
 	return report
 }
 
-func replay(entry Entry, terms renju.Options) Report {
-	game := &entry.Record
-	report := Report{Entry: entry, Game: renju.NewGame(terms)}
-	if report.hasSetup() {
+func (r *Report) replay(terms renju.Options) {
+	game := &r.Record
+	if r.Game = renju.NewGame(terms); r.hasSetup() {
 		var err error
-		if report.Game, err = renju.Resume(terms, game.Setup, game.ToMove); err != nil {
+		if r.Game, err = renju.Resume(terms, game.Setup, game.ToMove); err != nil {
 			problem := referee.Problemf(referee.ImpossiblePosition, "line %d: in the stones set up, %v", game.Line, err)
 			problem.Line = game.Line
-			return Report{Entry: Entry{Problem: problem}}
+			*r = Report{Entry: Entry{Problem: problem}}
+			return
 		}
 	}
-	report.start = report.Game
+	r.start = r.Game
 	for i, move := range game.Moves {
 		if move.Color == renju.NoColor {
-			move.Color = report.Game.ToMove()
+			move.Color = r.Game.ToMove()
 		}
-		verdict := report.Game.PlayAs(move.Color, move.Point)
+		verdict := r.Game.PlayAs(move.Color, move.Point)
 		if !verdict.Legal() {
-			report.Fouls = append(report.Fouls, Foul{i + 1, move, verdict.Foul})
+			r.Fouls = append(r.Fouls, Foul{i + 1, move, verdict.Foul})
 		}
 		if !verdict.Applied {
 			break
 		}
 	}
-	return report
 }
 
 // Before returns the game as it stood when a foul was made.
@@ -124,9 +122,9 @@ func (r *Report) Conflicts() bool {
 
 // Points returns all the moves read.
 func (r *Report) Points() []renju.Point {
-	points := make([]renju.Point, len(r.Record.Moves))
-	for i, move := range r.Record.Moves {
-		points[i] = move.Point
+	points := make([]renju.Point, 0, 128) // a constant size stays off the heap
+	for _, move := range r.Record.Moves {
+		points = append(points, move.Point)
 	}
 	return points
 }

@@ -49,8 +49,8 @@ func (r *Report) rulesThatDiffer(terms renju.Options) (renju.Rules, bool) {
 		if terms.Rules == judged {
 			continue
 		}
-		other := replay(r.Entry, terms)
-		if other.Problem != nil || other.Game.Status() != r.Game.Status() || other.Game.Plies() != r.Game.Plies() ||
+		other := Report{Entry: r.Entry}
+		if other.replay(terms); other.Problem != nil || other.Game.Status() != r.Game.Status() || other.Game.Plies() != r.Game.Plies() ||
 			other.Game.Unstoppable() != r.Game.Unstoppable() || !slices.Equal(other.Fouls, r.Fouls) {
 			return terms.Rules, true
 		}

@@ -72,11 +72,18 @@ func (w *Writer) Point(p renju.Point) { w.Word(w.notation.Name(p)) }
 
 // Points writes an array of points.
 func (w *Writer) Points(points []renju.Point) {
-	w.raw("[")
-	for _, p := range points {
-		w.next().Point(p)
+	buf := append(w.buf, '[') //nolint:gocritic // it goes back to w.buf, once
+	for i, p := range points {
+		if i > 0 {
+			buf = append(buf, ',')
+		}
+		buf = append(buf, '"')
+		for _, c := range []byte(w.notation.Name(p)) { // too few for a copy to pay
+			buf = append(buf, c)
+		}
+		buf = append(buf, '"')
 	}
-	w.raw("]")
+	w.buf = append(buf, ']') //nolint:gocritic // as above
 }
 
 // PointSet writes a set as an array of points.

@@ -3,6 +3,7 @@ package opening
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
@@ -106,5 +107,6 @@ func describeZone(within int) string {
 	if within == 0 {
 		return "on the centre point"
 	}
-	return fmt.Sprintf("in the central %[1]d×%[1]d square", 2*within+1)
+	side := strconv.Itoa(2*within + 1)
+	return "in the central " + side + "×" + side + " square"
 }

@@ -53,7 +53,9 @@ func (s *State) Apply(a Action) *Refusal {
 }
 
 // Done reports whether the procedure is over, so that the game goes on by the usual rules.
-func (s *State) Done() bool { return len(s.step().options) == 0 }
+func (s *State) Done() bool {
+	return !slices.ContainsFunc(s.step().options, func(o option) bool { return o.openAfter(s.last) })
+}
 
 // Moves returns a copy of the stones placed so far, in order, Black's first.
 func (s *State) Moves() []renju.Point { return slices.Clone(s.stones[:s.placed]) }
@@ -72,17 +74,10 @@ func (s *State) holder(c renju.Color) Player {
 	return First
 }
 
-// step returns the step to take now, with only the options that are open.
-func (s *State) step() (now step) {
-	steps := procedures[s.procedure].steps
-	if s.taken == len(steps) {
-		return now
+// step returns the step to take now, or one with no options.
+func (s *State) step() step {
+	if steps := procedures[s.procedure].steps; s.taken < len(steps) {
+		return steps[s.taken]
 	}
-	now.by = steps[s.taken].by
-	for _, o := range steps[s.taken].options {
-		if o.openAfter(s.last) {
-			now.options = append(now.options, o)
-		}
-	}
-	return now
+	return step{}
 }

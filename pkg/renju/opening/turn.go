@@ -36,20 +36,27 @@ type Choice struct {
 
 // Turn returns who acts next and what they may do. Once the opening is done, it
 // names the player who makes the next move of the game.
-func (s *State) Turn() Turn {
+func (s *State) Turn() Turn { return s.turn(make([]Choice, 0, usualChoices)) }
+
+// usualChoices is room for those of most turns. It keeps them off the heap, which the audit of a database would feel.
+const usualChoices = 2
+
+func (s *State) turn(choices []Choice) Turn {
 	step := s.step()
-	if len(step.options) == 0 {
-		step.by = colorOfStone(s.placed)
+	for i := range step.options {
+		if o := &step.options[i]; o.openAfter(s.last) {
+			choices = append(choices, o.Choice)
+			s.complete(&choices[len(choices)-1])
+		}
 	}
-	turn := Turn{Player: s.holder(step.by), Color: step.by}
-	for _, o := range step.options {
-		turn.Choices = append(turn.Choices, s.complete(o.Choice))
+	if len(choices) == 0 {
+		step.by, choices = colorOfStone(s.placed), nil
 	}
-	return turn
+	return Turn{Player: s.holder(step.by), Color: step.by, Choices: choices}
 }
 
 // complete fills in what a procedure's table cannot know.
-func (s *State) complete(c Choice) Choice {
+func (s *State) complete(c *Choice) {
 	switch {
 	case c.Type == Move:
 		c.Color = colorOfStone(s.placed)
@@ -58,7 +65,6 @@ func (s *State) complete(c Choice) Choice {
 	case c.Type == Offer && c.Count == asDeclared:
 		c.Count = s.declared
 	}
-	return c
 }
 
 // colorOfStone returns the colour of stone i, counted from zero.

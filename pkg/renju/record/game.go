@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/opening"
@@ -76,12 +77,11 @@ func (g *Game) addAll(points []renju.Point) error {
 	if len(g.Moves)+len(points) > source.MaxMoves {
 		return source.ErrTooManyMoves
 	}
-	if g.Moves == nil && len(points) > 0 {
-		g.Moves = make([]Move, 0, len(points))
-	}
+	moves := slices.Grow(g.Moves, len(points))
 	for _, p := range points {
-		g.Moves = append(g.Moves, Move{Point: p})
+		moves = append(moves, Move{Point: p})
 	}
+	g.Moves = moves
 	return nil
 }
 

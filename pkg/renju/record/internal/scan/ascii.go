@@ -4,7 +4,10 @@
 // encoding, so most of these work on bytes and never on runes.
 package scan
 
-import "unicode/utf8"
+import (
+	"encoding/binary"
+	"unicode/utf8"
+)
 
 // IsSpace reports whether c is white space.
 func IsSpace(c byte) bool { return c == ' ' || c-'\t' <= '\r'-'\t' }
@@ -23,11 +26,14 @@ func IsHigh(c byte) bool { return c >= utf8.RuneSelf }
 
 // IsASCII reports whether all of text is.
 func IsASCII(text string) bool {
-	var all byte
-	for i := range len(text) {
-		all |= text[i]
+	var all uint64
+	for ; len(text) >= 8; text = text[8:] {
+		all |= binary.LittleEndian.Uint64([]byte(text[:8]))
 	}
-	return !IsHigh(all)
+	for i := range len(text) {
+		all |= uint64(text[i])
+	}
+	return all&0x8080808080808080 == 0
 }
 
 // IsNumber reports whether text is digits and nothing else.

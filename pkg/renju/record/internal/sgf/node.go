@@ -88,6 +88,9 @@ func propertyAt(text []byte) (name []byte, ok bool) {
 // standardName returns a name in capitals. It may be written in any letter case, or in the
 // old long form whose capitals count: AddBlack.
 func standardName(name []byte) string {
+	if len(name) == 1 && name[0] <= 'Z' { // as nearly all are
+		return string(name)
+	}
 	if known := cmp.Or(vital[string(name)], ignored[string(name)]); known != "" {
 		return known
 	}
@@ -176,8 +179,8 @@ func (s *scanner) readValue() error {
 // lastProperty finds what looks like the start of a vital property at the end
 // of a value. It returns the text before it, less spaces, its name, and the text after "[".
 func lastProperty(value []byte) (before []byte, name string, inside []byte) {
-	open := bytes.LastIndexAny(value, "[]")
-	if open < 0 || value[open] == ']' {
+	open := bytes.LastIndexByte(value, '[')
+	if open < 0 || bytes.IndexByte(value[open:], ']') >= 0 {
 		return nil, "", nil
 	}
 	start := open

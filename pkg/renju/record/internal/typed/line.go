@@ -168,7 +168,9 @@ func parseMoves(text string) (l *line, found strays) {
 		}
 		switch isColor := x.kind == word && x.color != renju.NoColor; {
 		case x.kind == move:
-			l.addMove(&x.token, color, gap, before == number)
+			if l.addMove(&x.token, color, gap, before == number); before == move {
+				l.addMovesAlike(&x, gap)
+			}
 			color = renju.NoColor
 		case x.kind == number:
 			l.numbers = append(l.numbers, mark[numbering.Number]{x.number, x.moves})
@@ -218,6 +220,24 @@ func (l *line) addMove(t *token, color renju.Color, gap string, afterNumber bool
 		l.fail(emptyCellError(before + 1))
 	}
 	l.Points = append(l.Points, t.point)
+}
+
+// addMovesAlike takes the plain points that follow with the same gap on both sides. They
+// are most of a large file, which would take half as long again through the lexer.
+func (l *line) addMovesAlike(x *lexer, gap string) {
+	if len(gap) != 1 {
+		return
+	}
+	rest, before := x.rest, len(l.Points)
+	for len(rest) > 1 && rest[0] == gap[0] {
+		p, n := cutPoint(rest[1:])
+		if p == renju.NoPoint || 1+n == len(rest) || rest[1+n] != gap[0] {
+			break
+		}
+		l.Points, rest = append(l.Points, p), rest[1+n:]
+	}
+	x.rest, x.moves = rest, len(l.Points)
+	l.gaps.runs[len(l.gaps.runs)-1].count += len(l.Points) - before
 }
 
 // addStray takes the text from a stray on.

@@ -115,20 +115,23 @@ func (x *lexer) isGap(i int) bool {
 	}
 }
 
-func (x *lexer) plainPoint() (kind, int) {
-	text := x.rest
+func (x *lexer) plainPoint() (_ kind, n int) {
+	if x.point, n = cutPoint(x.rest); n > 0 && x.moves == 0 && strings.HasPrefix(x.rest[n:], ":") { // an id, as in "G1: h8 i9"
+		return stray, n + 1
+	}
+	return move, n
+}
+
+// cutPoint reads a letter and digits. It returns their point and their length, which is zero if there are none.
+func cutPoint(text string) (renju.Point, int) {
 	if len(text) < 2 || !scan.IsLetter(text[0]) || !scan.IsDigit(text[1]) {
-		return 0, 0
+		return renju.NoPoint, 0
 	}
 	n, row := 2, int(text[1]-'0')
 	for ; n < len(text) && scan.IsDigit(text[n]); n++ {
 		row = min(10*row+int(text[n]-'0'), 100)
 	}
-	if x.moves == 0 && strings.HasPrefix(text[n:], ":") { // an id, as in "G1: h8 i9"
-		return stray, n + 1
-	}
-	x.point = renju.PointXY(int(text[0]|0x20-'a'), renju.Size-row)
-	return move, n
+	return renju.PointXY(int(text[0]|0x20-'a'), renju.Size-row), n
 }
 
 func (x *lexer) pass() (kind, int) {
