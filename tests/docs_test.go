@@ -1,16 +1,22 @@
 package tests_test
 
 import (
+	"cmp"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/record"
 	"github.com/renjud/renjud/tests/live"
 	"github.com/renjud/renjud/tests/need"
 )
@@ -66,5 +72,27 @@ func TestEveryFlagOfTheServiceIsDocumentedWithItsDefault(t *testing.T) {
 	page := readDoc(t, need.Repo(t, "docs/operations.md"))
 	for _, flag := range flags {
 		assert.Contains(t, page, "| `"+flag[1]+"` | "+flag[2])
+	}
+}
+
+func TestTheTableOfWrittenFormatsSaysWhatTheWriterDoes(t *testing.T) {
+	_, page, _ := strings.Cut(readDoc(t, need.Repo(t, "docs/formats.md")), "\n## Writing")
+	whole, err := record.NewReader(strings.NewReader("(;RU[Standard]PB[a]RE[B+T]EV[a]RO[a]DT[a]RJID[a]RJOPENING[center]"+
+		"RJACTIONS[move h8]RJSYMMETRY[board]RJFOULS[ignore]RJDRAWAFTER[9];B[hh])"), record.SGF).Next()
+	require.NoError(t, err)
+	write := func(format record.Format, game record.Game) (dropped []string, held string) {
+		writer := record.NewWriter(io.Discard, format)
+		held = map[bool]string{true: "yes", false: "no"}[writer.Write(game) == nil]
+		return writer.Dropped(), held
+	}
+	all, _ := write(record.Pos, whole)
+	for _, target := range record.Targets() {
+		dropped, _ := write(target.Format, whole)
+		_, passes := write(target.Format, record.Game{Moves: []record.Move{{Point: renju.Pass}}})
+		_, setups := write(target.Format, record.Game{ToMove: renju.White, Moves: []record.Move{{Point: renju.PointXY(0, 0)}}})
+		kept := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(dropped, name) })
+		keeps := cmp.Or(map[int]string{0: "nothing", len(all): "everything"}[len(kept)], "`"+strings.Join(kept, "`, `")+"`")
+		games := map[bool]string{true: "one", false: "many"}[target.OneGame]
+		assert.Regexp(t, fmt.Sprintf(`\| .%v. \| %s[^|]*\| %s \| %s \| %s \|`, target.Format, games, passes, setups, keeps), page)
 	}
 }

@@ -1,9 +1,13 @@
 package tests_test
 
 import (
+	"bytes"
+	"compress/gzip"
 	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -90,4 +94,29 @@ func TestTwoHundredOfTheLargestBodies(t *testing.T) {
 	peak, _ := live.PeakMemory(server.Process.Pid)
 	t.Logf("statuses %v, peak %d MiB", tally, peak>>20)
 	assert.Less(t, peak, int64(512<<20))
+}
+
+func TestNoHeavyFileTakesMuchMemory(t *testing.T) {
+	files, err := filepath.Glob(filepath.Join(need.Shared(t, "games/heavy"), "*"))
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		require.NoError(t, err)
+		if unzipped, err := gzip.NewReader(bytes.NewReader(text)); err == nil {
+			text, err = io.ReadAll(unzipped)
+			require.NoError(t, err)
+		}
+		for _, route := range []string{"/v1/game?variations=true", "/v1/convert?variations=true&to=lib"} {
+			server := live.Start(t)
+			status, err := bulk{route: route, body: string(text)}.send(server)
+			require.NoError(t, err)
+			assert.Less(t, status, http.StatusInternalServerError, file)
+			peak, ok := live.PeakMemory(server.Process.Pid)
+			if !ok {
+				need.Missing(t, "Linux, to read a process's memory")
+			}
+			assert.Less(t, peak, int64(128<<20), file)
+		}
+	}
 }

@@ -93,6 +93,10 @@ func TestRulesAboveAGameHoldUntilOthersAreNamed(t *testing.T) {
 	}
 }
 
+func TestARowOfTotalsIsNotAGameInSilence(t *testing.T) {
+	expect(t, "id,white,moves\n1,Ivan,h8 i9\n2,Ivan,\nTotal,,", "h8 i9 #1 (|Ivan)", "#2 (|Ivan)", "#Total text_skipped@4")
+}
+
 func TestMovesBelowADrawnBoardGetAWarning(t *testing.T) {
 	for _, row := range []string{"├┼┼○●●●┼┼┼┼┼┼┼┤", "12 . . . x o . . . . . . . . . .", "口口口口口口口〇口口口口口口口", "\xa2u" + strings.Repeat("\xa2q", 14)} {
 		warnings := readOne(t, "Puzzle\n"+strings.Repeat(row+"\n", 15)+"\nAnswer\n1. h8 i9").Warnings

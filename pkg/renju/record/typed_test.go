@@ -162,6 +162,6 @@ func TestSheetsOfManyGames(t *testing.T) {
 		"h8 i9 (Li, Ming|A B) freestyle black_wins", `h8 h9 (I "T" P|K2) white_wins`)
 	expect(t, "moves,result\nh8,i9,j6,0.5\nh8,i9,j6", short+" draw", short)
 	expect(t, "black,white,moves\n\"Li,B,h8 i9\nC,D,h8 h9", "!2 quotation marks", "h8 h9 (C|D)")
-	expect(t, "game,moves\nG1\nG2,h8 i9", "#G1", "h8 i9 #G2")
+	expect(t, "game,moves\nG1\nG2,h8 i9", "#G1 text_skipped@2", "h8 i9 #G2")
 	expect(t, "id,move\n1,h8\n2,i9", "h8 #1", "i9 #2 may_continue@3")
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 	"github.com/renjud/renjud/pkg/renju/record/internal/phrase"
 	"github.com/renjud/renjud/pkg/renju/record/internal/scan"
+	"github.com/renjud/renjud/pkg/renju/record/internal/source"
 )
 
 // rows is the layout of a sheet, and of links.
@@ -167,10 +168,15 @@ func (r *row) readMoves() *line {
 	}
 	text := strings.TrimRight(strings.Join(list, ","), ",")
 	if text == "" {
-		if r.cell(ID)+r.cell(resultColumn)+r.cell(winnerColumn)+r.cell(White) == "" {
+		l := &line{shape: whole}
+		switch {
+		case r.cell(resultColumn)+r.cell(winnerColumn)+r.cell(White) != "":
+		case r.cell(ID) == "":
 			return nil
+		default:
+			l.doubt(source.Doubt{Kind: source.TextSkipped, Message: "the row has no moves, result or players: it was read as an empty game, but may be a total or a note"})
 		}
-		return &line{shape: whole}
+		return l
 	}
 	l := parseLine(text)
 	switch {
