@@ -592,8 +592,13 @@ components:
             ply: 2
             reason: occupied
     RateLimited:
-      description: "`rate_limited`: this client has sent too many requests. Only where the operator has set a limit."
+      description: |
+        `rate_limited`: this client has sent too many requests. Only where the operator has set a limit.
+        Every answer under `/v1/` then has the three `X-RateLimit` headers.
       headers:
+        X-RateLimit-Limit: {description: The requests that a client may send in a second., schema: {type: integer}}
+        X-RateLimit-Remaining: {description: How many it may still send at once., schema: {type: integer}}
+        X-RateLimit-Reset: {description: "The next whole second, in Unix time.", schema: {type: integer}}
         Retry-After: {$ref: "#/components/headers/RetryAfter"}
       content:
         application/problem+json:

@@ -88,24 +88,6 @@ func TestManyTinyHeadersAreRefusedBeforeTheyEnd(t *testing.T) {
 	assert.Equal(t, 6, strings.Count(string(answers), "HTTP/1.1 200"))
 }
 
-func TestAnHTTP2ConnectionCarriesFewRequestsAtOnce(t *testing.T) {
-	t.Parallel()
-	server, client := startTLS(t, append(patient, "--max-connections=1")...)
-	status, _, err := call(client, server.URL+"/healthz", "") // from which the client learns the limit
-	require.NoError(t, err)
-	require.Equal(t, http.StatusOK, status)
-	for range 17 {
-		body, pause := io.Pipe()
-		t.Cleanup(func() { _ = pause.Close() })
-		go func() {
-			if response, err := client.Post(server.URL+"/v1/move", "", body); err == nil {
-				_ = response.Body.Close()
-			}
-		}()
-	}
-	awaitMetric(t, server, `renjud_waiting_requests{resource="connection"} 1`)
-}
-
 func TestACutAnswerIsAnErrorInHTTP10(t *testing.T) {
 	t.Parallel()
 	server := live.Start(t, "--admin-listen=127.0.0.1:0", "--write-timeout=2s", "--max-items=100000")

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -55,4 +56,61 @@ func TestARefusalOverHTTP2DoesNotWaitForTheBody(t *testing.T) {
 	answer, err := io.ReadAll(response.Body)
 	require.NoError(t, err)
 	assert.Contains(t, string(answer), `"code":"too_large"`)
+}
+
+// pause begins requests whose bodies never come, and returns a count of those that have ended.
+func pause(t *testing.T, client *http.Client, url string, requests int) (ended *atomic.Int32) {
+	t.Helper()
+	ended = new(atomic.Int32)
+	for range requests {
+		body, writer := io.Pipe()
+		t.Cleanup(func() { _ = writer.Close() })
+		go func() {
+			defer ended.Add(1)
+			if response, err := client.Post(url, "", body); err == nil {
+				_ = response.Body.Close()
+			}
+		}()
+	}
+	return ended
+}
+
+// connected returns a client that has a connection of its own already, and so uses just that.
+func connected(t *testing.T, server *live.Server, like *http.Client) *http.Client {
+	t.Helper()
+	client := &http.Client{Transport: like.Transport.(*http.Transport).Clone(), Timeout: like.Timeout}
+	_, _, err := call(client, server.URL+"/healthz", "")
+	require.NoError(t, err)
+	return client
+}
+
+func TestOneConnectionCarriesAHundredRequests(t *testing.T) {
+	t.Parallel()
+	server, client := startTLS(t, append(patient, "--max-connections=1")...)
+	pause(t, connected(t, server, client), server.URL+"/v1/move", 100)
+	awaitMetric(t, server, "renjud_http_requests_in_flight 100")
+}
+
+func TestPausedStreamsAreBoundedAllTogether(t *testing.T) {
+	t.Parallel()
+	server, client := startTLS(t, append(patient, "--max-connections=10")...)
+	pause(t, connected(t, server, client), server.URL+"/v1/move", 100)
+	awaitMetric(t, server, "renjud_http_requests_in_flight 100")
+	second := pause(t, connected(t, server, client), server.URL+"/v1/move", 90)
+	awaitMetric(t, server, "renjud_http_requests_in_flight 90")
+	assert.Zero(t, second.Load(), "the oldest gave way")
+	status, _, err := call(client, server.URL+"/v1/move", firstMove)
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusOK, status)
+}
+
+func TestJobsThatSendOnlyHeadersGiveWay(t *testing.T) {
+	t.Parallel()
+	server, client := startTLS(t, append(patient, "--max-connections=8")...)
+	ended := pause(t, connected(t, server, client), server.URL+"/v1/game", 6)
+	awaitMetric(t, server, "renjud_http_requests_in_flight 6")
+	status, _, err := call(client, server.URL+"/v1/game", "h8")
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusOK, status)
+	eventually(t, func() bool { return ended.Load() == 1 })
 }

@@ -19,7 +19,10 @@ const (
 	maxNodes        = 50_000_000
 )
 
-var api = &wire.API{Check: checkTags, Limits: wire.Limits{Nodes: maxNodes}}
+var (
+	limits = wire.Limits{Nodes: maxNodes}
+	api    = &wire.API{Check: limits.PlainCheck, Limits: limits}
+)
 
 // A route appends its answer to a body.
 type route func(dst, body []byte) ([]byte, error)
@@ -33,7 +36,7 @@ func atOnce(read func(body []byte) (wire.Search, error)) route {
 		if err != nil {
 			return dst, err
 		}
-		return search(context.Background(), dst), nil
+		return append(dst, search.Run(context.Background(), search.MaxNodes).Answer...), nil
 	}
 }
 

@@ -43,7 +43,7 @@ func fieldsOf(schema *openapi3.Schema) []string {
 	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
-// Each documented field gets each odd value, and then seeded pairs of them do.
+// This holds the plain check, which batches use too, to validator. Each documented field gets each odd value, and then seeded pairs of them do.
 func TestTheModuleRefusesWhatTheServerDoes(t *testing.T) {
 	var config server.Config
 	_, err := kong.Must(&config).Parse(nil)

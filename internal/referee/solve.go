@@ -50,6 +50,13 @@ func NewPuzzle(r *SolveRequest) (*Puzzle, error) {
 	return p, nil
 }
 
+// Within returns the same puzzle with another budget.
+func (p *Puzzle) Within(nodes int) *Puzzle {
+	other := *p
+	other.search.MaxNodes = nodes
+	return &other
+}
+
 // A Solution answers a [SolveRequest].
 type Solution struct {
 	solve.Solution

@@ -34,6 +34,13 @@ func NewSurvey(r *SolveMovesRequest) (*Survey, error) {
 	return s, nil
 }
 
+// Within returns the same survey with another budget.
+func (s *Survey) Within(nodes int) *Survey {
+	other := *s
+	other.search.MaxNodes = nodes
+	return &other
+}
+
 // Findings answer a [SolveMovesRequest].
 type Findings struct {
 	solve.Findings

@@ -28,13 +28,21 @@ func (s *Server) logAccess(next http.Handler) http.Handler {
 		id, start := requestID(r), time.Now()
 		x.Header().Set(requestIDHeader, id)
 		defer func() {
-			s.log.LogAttrs(r.Context(), slog.LevelInfo, "request",
+			facts := []slog.Attr{
 				slog.String("request_id", id),
 				slog.String("client", s.client(r).String()),
 				slog.String("method", fmt.Sprintf("%.20s", r.Method)),
 				slog.String("path", fmt.Sprintf("%.200s", r.URL.Path)),
 				slog.Int("status", x.outcome()),
-				slog.Float64("seconds", time.Since(start).Seconds()))
+				slog.Float64("seconds", time.Since(start).Seconds()),
+			}
+			if x.code != "" {
+				facts = append(facts, slog.String("code", string(x.code)))
+			}
+			if x.turns > 0 {
+				facts = append(facts, slog.Int("turns", x.turns))
+			}
+			s.log.LogAttrs(r.Context(), slog.LevelInfo, "request", facts...)
 		}()
 		next.ServeHTTP(x, r)
 	})

@@ -11,7 +11,7 @@ import (
 // single returns the handler of a route whose request and answer are both small.
 func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
 	return func(x *exchange, r *http.Request) error {
-		body, err := x.readBody(r, s.config.MaxRequestBytes)
+		body, err := x.readBody(x, r, s.config.MaxRequestBytes)
 		if err != nil {
 			return err
 		}
@@ -36,10 +36,10 @@ func (s *Server) batch(j *job) error {
 		return err
 	}
 	mostItems := min(bytes.Count(body, []byte(","))+1, s.config.MaxItems)
-	if err := j.reserveMore(itemCost * Bytes(mostItems)); err != nil {
+	if err := j.ReserveMore(itemCost * mostItems); err != nil {
 		return err
 	}
-	return j.stream(func(buffer []byte) error { return s.api.Batch(j.Err, j, buffer, body) })
+	return j.stream(func(buffer []byte) error { return s.api.Batch(j.Yield, j, buffer, body) })
 }
 
 // streamBytes has room for a chunk, and for the item that fills it.
@@ -49,7 +49,7 @@ var streamBuffers = sync.Pool{New: func() any { return new([streamBytes]byte) }}
 
 // stream has a long answer in JSON written, from the job's next turn on, and lends a buffer for its parts.
 func (j *job) stream(write func(buffer []byte) error) error {
-	if err := j.Err(); err != nil {
+	if err := j.Yield(); err != nil {
 		return err
 	}
 	j.x.setType(jsonType)

@@ -33,13 +33,13 @@ func (x *exchange) Read(p []byte) (int, error) {
 	return n, referee.Problemf(referee.BadJSON, "the body broke off after %d bytes: send it again, whole", x.received)
 }
 
-// readBody reads a small body, which has all of its request's options.
-func (x *exchange) readBody(r *http.Request, limit Bytes) ([]byte, error) {
+// readBody reads a small body, which has all of its request's options. The source is x, or its job.
+func (x *exchange) readBody(source io.Reader, r *http.Request, limit Bytes) ([]byte, error) {
 	gzipped, err := checkHeaders(r, limit)
 	if err != nil {
 		return nil, err
 	}
-	if x.in, err = collect(x.in, x, limit, r.ContentLength, nil); err != nil {
+	if x.in, err = collect(x.in, source, limit, r.ContentLength, nil); err != nil {
 		return nil, err
 	}
 	body := x.in
@@ -62,17 +62,18 @@ func (j *job) readBody(limit Bytes, cost func(size Bytes) Bytes) ([]byte, error)
 	if j.r.ContentLength >= 0 && !gzipped {
 		inTheEnd = cost(Bytes(j.r.ContentLength))
 	}
-	body, err := collect(j.x.in, j, limit, j.r.ContentLength, func(size Bytes) error { return j.reserve(size, inTheEnd) })
+	reserve := func(total Bytes) error { return j.Reserve(int64(total), int64(inTheEnd)) }
+	body, err := collect(j.x.in, j, limit, j.r.ContentLength, reserve)
 	if err == nil && gzipped && isGzip(body) {
 		packed := body
 		body, err = collect(nil, j.inTurns(inflate(j.inTurns(bytes.NewReader(packed)))), limit, -1,
-			func(size Bytes) error { return j.reserve(Bytes(cap(packed))+size, inTheEnd) })
+			func(size Bytes) error { return reserve(Bytes(cap(packed)) + size) })
 	}
 	if err != nil {
 		return nil, err
 	}
-	total := cost(Bytes(len(body))) + Bytes(cap(body)-len(body))
-	return body, j.reserve(total, total)
+	inTheEnd = cost(Bytes(len(body))) + Bytes(cap(body)-len(body))
+	return body, reserve(inTheEnd)
 }
 
 // unchargedBytes of a body count as its connection's memory, and not against the budget.

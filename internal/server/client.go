@@ -44,9 +44,11 @@ func parseAddr(text string) (netip.Addr, bool) {
 // allowOrigins returns the middleware that lets the pages of those origins call the API.
 func allowOrigins(origins []Origin) func(http.Handler) http.Handler {
 	options := cors.Options{
-		AllowedHeaders: []string{"Content-Type", "Content-Encoding", requestIDHeader},
-		ExposedHeaders: []string{"Retry-After", requestIDHeader, warningsHeader, droppedHeader, "Content-Disposition"},
-		MaxAge:         7200,
+		AllowedHeaders: []string{"*"}, // such as a proxy's Authorization, or a tracer's own. The origin alone decides.
+		ExposedHeaders: []string{
+			"Retry-After", requestIDHeader, warningsHeader, droppedHeader, "Content-Disposition", limitHeader, remainingHeader, resetHeader,
+		},
+		MaxAge: 7200,
 	}
 	for _, origin := range origins {
 		options.AllowedOrigins = append(options.AllowedOrigins, origin.name)

@@ -32,7 +32,7 @@ func TestCORS(t *testing.T) {
 	c := newClient(t, "--cors-origins=https://example.net, https://example.org")
 	const allow = "Access-Control-Allow-Origin"
 	assert.Equal(t, "https://example.org", c.do(http.MethodOptions, "/v1/move", nil, "Origin", "https://example.org",
-		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "content-type").Header.Get(allow))
+		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,content-type,traceparent").Header.Get(allow))
 	assert.Equal(t, "https://example.org", c.post("/v1/move", "{", "Origin", "https://example.org").Header.Get(allow))
 	assert.Empty(t, c.post("/v1/move", firstMove, "Origin", "https://example.com").Header.Get(allow))
 }
@@ -59,6 +59,12 @@ func TestRateLimit(t *testing.T) {
 	assert.Equal(t, "0", refusal.Header.Get("X-RateLimit-Remaining"))
 	assert.Equal(t, http.StatusOK, direct.get("/readyz").Status, "probes are not limited")
 
+	seen := newClient(t, "--rate-limit=2", "--cors-origins=*").post("/v1/move", firstMove, "Origin", "https://example.org")
+	for _, name := range []string{"X-Ratelimit-Limit", "X-Ratelimit-Remaining", "X-Ratelimit-Reset"} {
+		assert.NotEmpty(t, seen.Header.Get(name))
+		assert.Contains(t, seen.Header.Get("Access-Control-Expose-Headers"), name)
+	}
+
 	proxied := newClient(t, "--rate-limit=2", "--trusted-proxies=127.0.0.1, 198.51.100.0/24")
 	assert.Nil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 198.51.100.7" }))
 	assert.NotNil(t, firstRefusal(proxied, func(i int) string { return many(i) + ", 203.0.113.9" }), "only the proxy's word counts")
@@ -84,7 +90,8 @@ func TestAccessLog(t *testing.T) {
 
 	assert.Equal(t, 2, strings.Count(c.log.String(), "\n"))
 	assert.Contains(t, c.log.String(), `"request_id":"trace-1","client":"127.0.0.1","method":"POST","path":"/v1/move","status":200`)
-	assert.Contains(t, c.log.String(), `"path":"/a\nb","status":404`)
+	assert.Regexp(t, `"path":"/a\\nb","status":404,.*"code":"not_found"`, c.log.String())
+	assert.Equal(t, 1, strings.Count(c.log.String(), `"code"`))
 }
 
 func TestMetrics(t *testing.T) {

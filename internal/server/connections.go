@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/renjud/renjud/internal/wire"
@@ -163,9 +162,7 @@ type connectionKey struct{}
 // withConnection makes a connection known to its requests.
 func withConnection(ctx context.Context, conn net.Conn) context.Context {
 	if secure, ok := conn.(*tls.Conn); ok {
-		return context.WithValue(ctx, connectionKey{}, secure.NetConn())
+		conn = secure.NetConn()
 	}
-	// Without TLS there is no HTTP/2, so requests come one by one and can share chi's
-	// context. That saves a copy of each, and a thirtieth of the cost of a move.
-	return context.WithValue(context.WithValue(ctx, connectionKey{}, conn), chi.RouteCtxKey, chi.NewRouteContext())
+	return context.WithValue(ctx, connectionKey{}, conn)
 }

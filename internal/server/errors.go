@@ -50,7 +50,7 @@ func (s *Server) recoverPanics(next http.Handler) http.Handler {
 
 // fail is the one place where a problem becomes an answer.
 func fail(x *exchange, r *http.Request, problem *referee.Problem) {
-	if x.status != 0 {
+	if x.code = problem.Code; x.status != 0 {
 		x.cutOff(cmp.Or(x.countAs, wire.StatusOf(problem.Code).Number))
 	}
 	switch problem.Code {

@@ -2,10 +2,13 @@ package server
 
 import (
 	"cmp"
+	"container/list"
 	"io"
 	"net/http"
 	"strconv"
 	"sync"
+
+	"github.com/renjud/renjud/internal/referee"
 )
 
 const (
@@ -18,6 +21,7 @@ const (
 type exchange struct {
 	http.ResponseWriter
 	connection *connection
+	stream     *list.Element // its place in [streams], if it has one
 	in, out    []byte
 
 	body     io.Reader
@@ -26,6 +30,9 @@ type exchange struct {
 
 	status  int // zero until the answer has begun
 	countAs int // the status for the metrics and the log, if it is another
+	// These are for the log.
+	code  referee.Code
+	turns int
 }
 
 // statusAbandoned is never sent. It counts the requests whose clients hung up, or did not take their answer in time.
@@ -48,7 +55,11 @@ func (s *Server) withExchange(next http.Handler) http.Handler {
 		if s.draining.Load() || s.crowded.Load() { // to make way for a stop, or for other clients
 			w.Header().Set("Connection", "close")
 		}
-		next.ServeHTTP(x, r)
+		if r.ProtoMajor < 2 {
+			next.ServeHTTP(x, r)
+		} else {
+			s.serveStream(next, x, r)
+		}
 		if cap(x.in) <= maxPooled && cap(x.out) <= maxPooled {
 			*x = exchange{in: x.in[:0], out: x.out[:0]}
 			exchanges.Put(x)
@@ -96,7 +107,7 @@ func (x *exchange) setType(contentType string) {
 func (x *exchange) send(status int, contentType string, body []byte) {
 	x.setType(contentType)
 	// net/http works out the length of a small answer, unless it is flushed.
-	if len(body) > 2000 || status != http.StatusOK {
+	if len(body) > 2000 || status != http.StatusOK || x.stream != nil {
 		x.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	}
 	x.WriteHeader(status)

@@ -20,8 +20,7 @@ func (s *Server) gameCost(size Bytes) Bytes {
 // readFileCall reads a request that carries a game file.
 func (s *Server) readFileCall(j *job) (*audit.Call, error) {
 	body, err := j.readBody(s.config.MaxBulkBytes, s.gameCost)
-	reserve := func(bytes int) error { return j.reserveMore(Bytes(bytes)) }
-	return &audit.Call{API: s.api, Body: body, Query: j.r.URL.RawQuery, Reserve: reserve, Yield: j.Err}, err
+	return &audit.Call{API: s.api, Body: body, Query: j.r.URL.RawQuery, Reserve: j.ReserveMore, Yield: j.Yield}, err
 }
 
 func (s *Server) game(j *job) error {
@@ -37,7 +36,7 @@ func (s *Server) convert(j *job) error {
 	if err != nil {
 		return err
 	}
-	if err := j.Err(); err != nil { // which waits for a turn
+	if err := j.Yield(); err != nil {
 		return err
 	}
 	file, err := call.Convert()
@@ -56,7 +55,7 @@ func (s *Server) convert(j *job) error {
 	}
 	j.x.connection.limitSendBuffer()
 	out := bufio.NewWriterSize(j, min(wire.Chunk, 4<<10+len(call.Body)))
-	if err := file.Write(j.Err, out); err != nil {
+	if err := file.Write(j.Yield, out); err != nil {
 		return err
 	}
 	return out.Flush()

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -29,18 +30,29 @@ func followState(conn net.Conn, state http.ConnState) {
 	}
 }
 
-func (h *headerCounter) read(from io.Reader, p []byte) (int, error) {
+func (h *headerCounter) read(from *net.TCPConn, p []byte) (int, error) {
 	if !h.counting {
 		return from.Read(p)
 	}
 	// net/http asks for more only if the header has not ended, so no line so far is of a body.
 	if h.lines > maxHeaderFields+1 {
-		// Padding takes the header past its limit in bytes, which net/http answers with 431.
-		return copy(p, bytes.Repeat([]byte("x"), len(p))), nil
+		return 0, refuseUnfinished(from)
 	}
 	n, err := from.Read(p)
 	h.lines += bytes.Count(p[:n], []byte("\n"))
 	return n, err
+}
+
+const tooManyFields = "431 Request Header Fields Too Large"
+
+// refuseUnfinished answers in net/http's place, and returns an error on which that closes the connection and says nothing.
+// It reads on a little first, since closing with data unread could destroy the answer.
+func refuseUnfinished(conn *net.TCPConn) error {
+	_, err := io.WriteString(conn, "HTTP/1.1 "+tooManyFields+"\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close\r\n\r\n"+tooManyFields)
+	if err == nil && conn.CloseWrite() == nil {
+		_, _ = io.CopyN(io.Discard, conn, 2*maxHeaderBytes) // the header timeout ends it
+	}
+	return &net.OpError{Op: "read", Net: "tcp", Err: errors.New(tooManyFields)}
 }
 
 // refuseManyFields answers as net/http does to a header that is too long, and reports whether it had to.
@@ -51,6 +63,6 @@ func refuseManyFields(w http.ResponseWriter, r *http.Request) bool {
 	if r.ProtoMajor == 1 {
 		w.Header().Set("Connection", "close")
 	}
-	http.Error(w, "431 Request Header Fields Too Large", http.StatusRequestHeaderFieldsTooLarge)
+	http.Error(w, tooManyFields, http.StatusRequestHeaderFieldsTooLarge)
 	return true
 }

@@ -13,7 +13,7 @@ import (
 const progress = 16 << 10
 
 var errStalled = referee.Problemf(referee.Overloaded,
-	"the body stopped arriving while other requests waited for its memory: send it again, without pause")
+	"the body stopped arriving while other requests waited for room: send it again, without pause")
 
 // Read reads the request's body.
 func (j *job) Read(p []byte) (n int, err error) {
@@ -46,20 +46,15 @@ func (j *job) Write(p []byte) (n int, err error) {
 // awaitClient gives up the turn for a read or a write, and reports whether the job was
 // dropped for taking too long over it.
 func (j *job) awaitClient(transfer func(), setDeadline func(time.Time) error) (dropped bool) {
-	j.endTurn()
 	j.x.connection.endWork()
 	defer j.x.connection.beginWork()
-	if j.claim == nil {
-		transfer()
-		return false
-	}
-	return j.claim.await(transfer, func() { _ = setDeadline(time.Unix(1, 0)) }) // it fails only if the client has gone already
+	return j.AwaitClient(transfer, func() { _ = setDeadline(time.Unix(1, 0)) }) // it fails only if the client has gone already
 }
 
 // inTurns returns a reader for data that takes work to produce.
 func (j *job) inTurns(r io.Reader) io.Reader {
 	return readerFunc(func(p []byte) (int, error) {
-		if err := j.Err(); err != nil {
+		if err := j.Yield(); err != nil {
 			return 0, err
 		}
 		return r.Read(p)

@@ -14,7 +14,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/renjud/renjud/internal/version"
+	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
 // metrics are the server's Prometheus metrics. The series that a good request touches
@@ -25,6 +27,8 @@ type metrics struct {
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
 	waiting   *prometheus.GaugeVec
+	solves    *prometheus.CounterVec
+	nodes     *prometheus.CounterVec
 	routes    map[string]routeMetrics // by pattern
 	rules     []rulesMetrics          // by renju.Rules
 }
@@ -63,7 +67,7 @@ func newMetrics(registry *prometheus.Registry) *metrics {
 	}, []string{"route"})
 
 	m.waiting = factory.NewGaugeVec(prometheus.GaugeOpts{
-		Name: "renjud_waiting_requests", Help: "Requests that wait for a turn on a core, for memory, for the solver or for a connection.",
+		Name: "renjud_waiting_requests", Help: "Requests that wait for a place as a job, a turn on a core, memory, the solver or a connection.",
 	}, []string{"resource"})
 
 	classify := factory.NewHistogramVec(prometheus.HistogramOpts{
@@ -81,7 +85,31 @@ func newMetrics(registry *prometheus.Registry) *metrics {
 		m.rules = append(m.rules, rulesMetrics{classify.WithLabelValues(rules.String()), outcomes})
 	}
 	m.addRoute(noRoute)
+	m.addSolver(factory)
 	return m
+}
+
+func (m *metrics) addSolver(factory promauto.Factory) {
+	m.solves = factory.NewCounterVec(prometheus.CounterOpts{
+		Name: "renjud_solves_total", Help: "Answers of /v1/solve, by mode and result.",
+	}, []string{"mode", "result"})
+	m.nodes = factory.NewCounterVec(prometheus.CounterOpts{
+		Name: "renjud_solver_nodes_total", Help: "The nodes that the solver's answers report, by route.",
+	}, []string{"route"})
+	for mode := solve.VCF; mode <= solve.VCT; mode++ {
+		for result := solve.Unknown; result <= solve.None; result++ {
+			m.solves.WithLabelValues(mode.String(), result.String())
+		}
+	}
+	m.nodes.WithLabelValues(solveRoute)
+	m.nodes.WithLabelValues(solveMovesRoute)
+}
+
+func (m *metrics) observeSearch(route string, found *wire.Found) {
+	m.nodes.WithLabelValues(route).Add(float64(found.Nodes))
+	if s := found.Solution; s != nil {
+		m.solves.WithLabelValues(s.Mode.String(), s.Result.String()).Inc()
+	}
 }
 
 // noRoute is the label of requests that match no route, which keeps labels bounded.

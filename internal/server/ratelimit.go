@@ -42,14 +42,16 @@ func (l *rateLimiter) allow(client netip.Addr, now time.Time) (allowed bool, lef
 	return allowed, int(bucket.TokensAt(now))
 }
 
+const limitHeader, remainingHeader, resetHeader = "X-RateLimit-Limit", "X-RateLimit-Remaining", "X-RateLimit-Reset"
+
 // limitRate is the middleware of the routes that count towards a client's limit.
 func (s *Server) limitRate(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		x, now := w.(*exchange), time.Now()
 		allowed, left := s.limiter.allow(s.client(r), now)
-		x.Header().Set("X-RateLimit-Limit", strconv.Itoa(s.config.RateLimit))
-		x.Header().Set("X-RateLimit-Remaining", strconv.Itoa(left))
-		x.Header().Set("X-RateLimit-Reset", strconv.FormatInt(now.Unix()+1, 10))
+		x.Header().Set(limitHeader, strconv.Itoa(s.config.RateLimit))
+		x.Header().Set(remainingHeader, strconv.Itoa(left))
+		x.Header().Set(resetHeader, strconv.FormatInt(now.Unix()+1, 10))
 		if !allowed {
 			fail(x, r, referee.Problemf(referee.RateLimited,
 				"a client may send %d requests a second: slow down, or use /v1/batch", s.config.RateLimit))

@@ -23,8 +23,8 @@ func (s *Server) addRoutes() {
 	s.post(v1, "/v1/game", s.asJob(s.game))
 	s.post(v1, "/v1/convert", s.asJob(s.convert))
 	s.post(v1, "/v1/opening", s.single(s.api.Opening))
-	s.post(v1, "/v1/solve", s.asJob(s.solve))
-	s.post(v1, "/v1/solve/moves", s.asJob(s.solveMoves))
+	s.post(v1, solveRoute, s.asJob(s.search(s.api.Solve)))
+	s.post(v1, solveMovesRoute, s.asJob(s.search(s.api.SolveMoves)))
 	s.get(v1, "/v1/diagram.svg", drawDiagram)
 
 	s.get(s.router, "/", page(web.Playground, playgroundPolicy))

@@ -88,12 +88,6 @@ func (s *Server) stop(public *http.Server, cause os.Signal, signals <-chan os.Si
 	s.log.Info("stopped")
 }
 
-// These bound the memory of a connection that speaks HTTP/2.
-const (
-	maxStreams   = 16
-	streamBuffer = 128 << 10
-)
-
 func (s *Server) httpServer(h http.Handler) *http.Server {
 	return &http.Server{
 		Handler:           h,

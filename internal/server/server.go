@@ -11,18 +11,20 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/renjud/renjud/internal/admit"
 	"github.com/renjud/renjud/internal/wire"
 )
 
 // A Server answers the API. It keeps nothing from one request to the next.
 type Server struct {
-	config    Config
-	api       *wire.API
-	log       *slog.Logger
-	metrics   *metrics
-	admission *admission
-	limiter   *rateLimiter
-	router    *chi.Mux
+	config   Config
+	api      *wire.API
+	log      *slog.Logger
+	metrics  *metrics
+	capacity *admit.Capacity
+	streams  *streams
+	limiter  *rateLimiter
+	router   *chi.Mux
 
 	draining atomic.Bool // whether a stop has begun
 	crowded  atomic.Bool // whether a connection waits for a place
@@ -38,9 +40,10 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 		log:     log,
 		metrics: newMetrics(registry),
 		limiter: &rateLimiter{perSecond: config.RateLimit},
+		streams: newStreams(config.MaxConnections),
 		router:  chi.NewRouter(),
 	}
-	s.admission = newAdmission(&config, s.metrics.waiting)
+	s.capacity = admit.New(capacityOf(&config, s.metrics.waiting))
 	s.api = &wire.API{
 		Check:   newCheck(config.MaxNodes),
 		Limits:  wire.Limits{ItemBytes: int(min(config.MaxRequestBytes, math.MaxInt32)), Items: config.MaxItems, Nodes: config.MaxNodes},
@@ -52,11 +55,7 @@ func New(config Config, log *slog.Logger, registry *prometheus.Registry) (*Serve
 
 // ServeHTTP serves the public routes.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if refuseManyFields(w, r) {
-		return
+	if !refuseManyFields(w, r) {
+		s.router.ServeHTTP(w, r)
 	}
-	if shared := chi.RouteContext(r.Context()); shared != nil { // see withConnection
-		shared.Reset()
-	}
-	s.router.ServeHTTP(w, r)
 }

@@ -1,44 +1,46 @@
 package server
 
-import "github.com/renjud/renjud/internal/wire"
+import (
+	"context"
 
-// solveCost is the most that the solver's tables take, whatever its node budget.
-const solveCost Bytes = 48 << 20
+	"github.com/renjud/renjud/internal/admit"
+	"github.com/renjud/renjud/internal/wire"
+)
 
-func (s *Server) solve(j *job) error      { return s.search(j, s.api.Solve) }
-func (s *Server) solveMoves(j *job) error { return s.search(j, s.api.SolveMoves) }
+// These are the routes of the solver.
+const solveRoute, solveMovesRoute = "/v1/solve", "/v1/solve/moves"
 
-// search answers a request to the solver, which read makes sense of.
-func (s *Server) search(j *job, read func(body []byte) (wire.Search, error)) (err error) {
-	var body []byte
-	if j.awaitClient(func() { body, err = j.x.readBody(j.r, s.config.MaxRequestBytes) }, nil); err != nil {
+// search returns what answers a request to the solver, which read makes sense of.
+func (s *Server) search(read func(body []byte) (wire.Search, error)) func(*job) error {
+	return func(j *job) error {
+		body, err := j.x.readBody(j, j.r, s.config.MaxRequestBytes)
+		if err != nil {
+			return err
+		}
+		search, err := read(body)
+		if err != nil {
+			return err
+		}
+		found, err := s.runSearch(j, search)
+		if err != nil {
+			return err
+		}
+		s.metrics.observeSearch(j.r.Pattern, &found)
+		_, err = j.Write(found.Answer)
 		return err
 	}
-	search, err := read(body)
-	if err != nil {
-		return err
-	}
-	if j.x.out, err = s.runSearch(j, search); err != nil {
-		return err
-	}
-	_, err = j.Write(j.x.out)
-	return err
 }
 
-func (s *Server) runSearch(j *job, search wire.Search) ([]byte, error) {
-	if err := j.takeSeat(); err != nil {
-		return nil, err
-	}
-	if err := j.reserve(solveCost, solveCost); err != nil {
-		return nil, err
-	}
+func (s *Server) runSearch(j *job, search wire.Search) (found wire.Found, err error) {
 	j.x.setType(jsonType)
-	stopWatching := j.watchClient()
-	defer stopWatching()
-	defer j.release()
-
-	ctx, cancel := j.within(s.config.SolveTimeout)
-	defer cancel()
-	answer := search(ctx, j.x.out)
-	return answer, j.ended() // a search that was ended for its client's sake has no answer
+	stopWatching := func() {}
+	defer func() { stopWatching() }()
+	err = j.Search(search.MaxNodes, s.config.SolveTimeout, func(ctx context.Context, nodes int) int {
+		if nodes > admit.QuickNodes {
+			stopWatching = j.watchClient()
+		}
+		found = search.Run(ctx, nodes)
+		return found.Nodes
+	})
+	return found, err
 }

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net/http"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/solve"
 	"github.com/renjud/renjud/tests/sample"
 )
 
@@ -30,12 +33,12 @@ func until(tb testing.TB, status int, send func() *answer) *answer {
 func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 	t.Parallel()
 	c := newClient(t, "--max-solves=1", "--solve-queue=0", "--solve-timeout=1h")
-	easy := func() *answer { return c.post("/v1/solve", `{"position":{"moves":"h8"}}`) }
+	another := func() *answer { return c.post("/v1/solve", longSolve) }
 
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
 	go func() {
-		for ctx.Err() == nil { // again, if an easy one had the solver at that moment
+		for ctx.Err() == nil { // again, if the other had the solver at that moment
 			request, _ := http.NewRequestWithContext(ctx, http.MethodPost, c.http.URL+"/v1/solve", strings.NewReader(sample.HardPuzzle))
 			if response, err := c.http.Client().Do(request); err == nil {
 				_, _ = io.Copy(io.Discard, response.Body)
@@ -43,12 +46,15 @@ func TestSolvesAreCappedAndStopWhenTheCallerGoes(t *testing.T) {
 			}
 		}
 	}()
-	until(t, http.StatusServiceUnavailable, easy).isProblem(t, "overloaded", "", "solver is busy")
+	until(t, http.StatusServiceUnavailable, another).isProblem(t, "overloaded", "", "solver is busy")
 	assert.Equal(t, http.StatusOK, c.post("/v1/move", firstMove).Status)
 	c.post("/v1/solve", `{}`).isProblem(t, "invalid_value", "/position", "is missing")
 
+	c.post("/v1/solve", `{"position":{"moves":"h8"}}`).has(t, `{"result":"none","color":"white","mode":"vcf","line":"absent"}`)
+	c.post("/v1/solve", strings.Replace(longSolve, "200000", "20000", 1)).has(t, `{"result":"unknown","nodes":20000}`)
+
 	leave()
-	until(t, http.StatusOK, easy).has(t, `{"result":"none","color":"white","mode":"vcf","line":"absent"}`)
+	until(t, http.StatusOK, another).has(t, `{"result":"unknown","nodes":200000}`)
 }
 
 func TestABatchTakesTurnsWithALongSolve(t *testing.T) {
@@ -59,6 +65,37 @@ func TestABatchTakesTurnsWithALongSolve(t *testing.T) {
 	assert.Len(t, list(t, c.post("/v1/batch", tinyItems(500)), "results"), 500)
 	require.NoError(t, conn.Close())
 	c.awaitMetric(`renjud_http_requests_total{code="499",route="/v1/solve"} 1`)
+}
+
+func TestAnAnswerIsThatOfOneSearchOnTheWholeBudget(t *testing.T) {
+	t.Parallel()
+	c, r, sizes := newClient(t), sample.Seeded(26), map[int]bool{}
+	for range 40 {
+		moves := sample.Game(r, 12+r.IntN(30))
+		game, err := renju.Replay(renju.Options{}, moves)
+		require.NoError(t, err)
+		options := solve.Options{Mode: solve.VCT, MaxNodes: 40_000}
+		request := object{"position": object{"moves": moves}, "mode": options.Mode, "max_nodes": options.MaxNodes}
+		want := solve.Solve(t.Context(), game.Board(), game.ToMove(), options)
+		got := c.post("/v1/solve", request).JSON(t)
+		assert.Equal(t, []any{want.Result.String(), float64(want.Nodes)}, []any{got["result"], got["nodes"]}, moves)
+		sizes[min(want.Nodes/1000, 1)+min(want.Nodes/20_000, 1)] = true
+
+		request["find"] = "wins"
+		c.post("/v1/solve/moves", request).has(t, fmt.Sprintf(`{"nodes":%d}`, solve.Find(t.Context(), game.Board(), game.ToMove(), solve.Wins, options).Nodes))
+	}
+	assert.Len(t, sizes, 3, "some end on each of the budgets")
+}
+
+func TestTheSolversMetrics(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	c.post("/v1/solve", strings.Replace(longSolve, "200000", "30000", 1))
+	c.post("/v1/solve/moves", strings.Replace(longSolve, "200000", `7,"find":"wins"`, 1))
+	c.awaitMetric(`renjud_solves_total{mode="vct",result="unknown"} 1`)
+	c.awaitMetric(`renjud_solves_total{mode="vcf",result="win"} 0`)
+	c.awaitMetric(`renjud_solver_nodes_total{route="/v1/solve"} 30000`)
+	c.awaitMetric(`renjud_solver_nodes_total{route="/v1/solve/moves"} 7`)
 }
 
 func TestSolveLimits(t *testing.T) {

@@ -83,6 +83,20 @@ func TestPausedUploadsHarmNoSmallRequest(t *testing.T) {
 	smallRequestsAreServed(c)
 }
 
+func TestIdleUploadsGiveUpTheirPlaces(t *testing.T) {
+	t.Parallel()
+	for _, route := range []string{"/v1/batch", "/v1/game", "/v1/solve"} {
+		c := newClient(t, "--max-connections=8", "--queue-timeout=0s", "--read-timeout=1h")
+		var idle []net.Conn
+		for i := range 6 {
+			idle = append(idle, c.begin(route, 1000, `{"`))
+			c.awaitMetric(fmt.Sprint("renjud_http_requests_in_flight ", i+2))
+		}
+		smallRequestsAreServed(c)
+		mustAnswerOn(t, idle[0]).isProblem(t, "overloaded", "", "stopped arriving")
+	}
+}
+
 func TestClientsThatDoNotReadHarmNoSmallRequest(t *testing.T) {
 	t.Parallel()
 	need.Time(t)
@@ -95,11 +109,14 @@ func TestClientsThatDoNotReadHarmNoSmallRequest(t *testing.T) {
 	smallRequestsAreServed(c)
 }
 
+// longSolve needs a seat, and all the memory that a solve can.
+var longSolve = strings.Replace(sample.HardPuzzle, "50000000", "200000", 1)
+
 // solveUntil asks for solves, which need much memory, until one is served and the condition holds.
 func solveUntil(c *client, condition func() bool) {
 	c.tb.Helper()
 	until(c.tb, http.StatusOK, func() *answer {
-		if solved := c.post("/v1/solve", `{"position":{"moves":"h8"}}`); condition() {
+		if solved := c.post("/v1/solve", longSolve); condition() {
 			return solved
 		}
 		return &answer{}
@@ -108,7 +125,7 @@ func solveUntil(c *client, condition func() bool) {
 
 func TestAPausedUploadIsDroppedWhenAnotherNeedsItsMemory(t *testing.T) {
 	t.Parallel()
-	c := newClient(t, "--memory-budget=64MiB", "--queue-timeout=2s", "--read-timeout=1h")
+	c := newClient(t, "--memory-budget=72MiB", "--queue-timeout=2s", "--read-timeout=1h")
 	hog := c.begin("/v1/batch", 16<<20, strings.Repeat(" ", 15<<20))
 	answers := make(chan *answer, 1)
 	go func() { a, _ := answerOn(hog); answers <- a }()
@@ -122,7 +139,7 @@ func TestAPausedUploadIsDroppedWhenAnotherNeedsItsMemory(t *testing.T) {
 func TestAClientThatDoesNotReadIsCutOffWhenAnotherNeedsItsMemory(t *testing.T) {
 	t.Parallel()
 	need.Time(t)
-	c, batch := newClient(t, "--memory-budget=56MiB", "--max-items=100000", "--queue-timeout=2s", "--write-timeout=1h"), tinyItems(100_000)
+	c, batch := newClient(t, "--memory-budget=65MiB", "--max-items=100000", "--queue-timeout=2s", "--write-timeout=1h"), tinyItems(100_000)
 	hog := c.begin("/v1/batch", len(batch), batch)
 	solveUntil(c, func() bool { return strings.Contains(string(c.get("/metrics").Body), `code="499"`) })
 	_, err := answerOn(hog)
@@ -131,7 +148,7 @@ func TestAClientThatDoesNotReadIsCutOffWhenAnotherNeedsItsMemory(t *testing.T) {
 
 func TestWhatFindsNoMemoryIsShed(t *testing.T) {
 	t.Parallel()
-	c := newClient(t, "--memory-budget=56MiB", "--queue-timeout=100ms", "--solve-timeout=1h")
+	c := newClient(t, "--memory-budget=65MiB", "--queue-timeout=100ms", "--solve-timeout=1h")
 	shed := until(t, http.StatusServiceUnavailable, func() *answer {
 		c.begin("/v1/solve", len(sample.HardPuzzle), sample.HardPuzzle) // again, in case a batch had the memory first
 		return c.post("/v1/batch", tinyItems(1)+strings.Repeat(" ", 1<<20))
@@ -140,8 +157,7 @@ func TestWhatFindsNoMemoryIsShed(t *testing.T) {
 	assert.Equal(t, "1", shed.Header.Get("Retry-After"))
 	assert.Equal(t, http.StatusOK, c.post("/v1/batch", tinyItems(250)+strings.Repeat(" ", 100_000)).Status, "small ones have a share of their own")
 
-	const easy = `{"position":{"moves":"h8"}}`
-	halfClosed := c.begin("/v1/solve", len(easy), easy)
+	halfClosed := c.begin("/v1/solve", len(longSolve), longSolve)
 	require.NoError(t, halfClosed.CloseWrite())
 	mustAnswerOn(t, halfClosed).isProblem(t, "overloaded", "", "busy")
 }
@@ -152,7 +168,7 @@ func TestAClientThatHasClosedItsSendingHalfGetsAWholeAnswer(t *testing.T) {
 	for path, body := range map[string]string{
 		"/v1/batch": tinyItems(1000),
 		"/v1/game":  strings.Repeat("h8i9j10\n", 1000),
-		"/v1/solve": strings.Replace(sample.HardPuzzle, "50000000", "200000", 1),
+		"/v1/solve": longSolve,
 	} {
 		conn := c.begin(path, len(body), body)
 		require.NoError(t, conn.CloseWrite())

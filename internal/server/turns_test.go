@@ -1,45 +1,45 @@
-package server
+package server_test
 
 import (
-	"context"
-	"sync"
-	"sync/atomic"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/testutil"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
-func TestJobsShareTheirCoresInSlices(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		const cores, jobs, steps = 2, 6, 100
-		waiting := prometheus.NewGauge(prometheus.GaugeOpts{})
-		a := &admission{turns: newQueue(cores, waiting)}
-		var working atomic.Int32
-		var all sync.WaitGroup
-		for range jobs {
-			all.Go(func() {
-				j := &job{Context: context.Background(), admission: a}
-				defer j.release()
-				for range steps {
-					asked := time.Now()
-					if err := j.Err(); err != nil {
-						t.Error(err)
-						return
-					}
-					assert.LessOrEqual(t, time.Since(asked), jobs/cores*slice, "nobody waits for more than one round")
-					assert.LessOrEqual(t, working.Add(1), int32(cores))
-					time.Sleep(slice / 4) // the clock here is a mock
-					working.Add(-1)
-				}
-			})
-		}
-		synctest.Wait()
-		assert.InDelta(t, jobs-cores, testutil.ToFloat64(waiting), 0)
-		all.Wait()
-		assert.Zero(t, testutil.ToFloat64(waiting))
-	})
+func TestEveryKindOfJobTakesTurns(t *testing.T) {
+	t.Parallel()
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write([]byte(tinyItems(1) + strings.Repeat(" ", 8<<20)))
+	require.NoError(t, err)
+	require.NoError(t, packer.Close())
+	games, titles := strings.Repeat("h8i9\n", 2000), "E=[a,b,+,88,?,-,]\n"+strings.Repeat("\xb01\n", 100_000)
+
+	for name, job := range map[string]struct {
+		route, body string
+		least       int
+	}{
+		"a solve":                   {"/v1/solve", longSolve, 200},
+		"a list of moves":           {"/v1/solve/moves", strings.Replace(longSolve, `"mode"`, `"find":"wins","mode"`, 1), 200},
+		"a batch":                   {"/v1/batch", tinyItems(10_000), 100},
+		"a batch that is bad JSON":  {"/v1/batch", `{"requests":[[` + strings.Repeat("0,", 500_000), 100},
+		"a body in gzip":            {"/v1/batch", packed.String(), 200},
+		"the reports on a file":     {"/v1/game", games, 30},
+		"a file between two games":  {"/v1/game", titles, 200},
+		"the writing of a file":     {"/v1/convert?to=lib", games, 4000},
+		"a conversion of few games": {"/v1/convert?to=sgf", titles, 200},
+	} {
+		c := newClient(t, "--access-log")
+		c.server.EndTurnsAtOnce()
+		c.post(job.route, job.body, "Content-Encoding", "gzip") // which is passed over if the body is not packed
+		c.http.Close()
+		var entry struct{ Turns int }
+		require.NoError(t, json.Unmarshal([]byte(c.log.String()), &entry))
+		assert.GreaterOrEqual(t, entry.Turns, job.least, name)
+	}
 }

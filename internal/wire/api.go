@@ -2,7 +2,6 @@ package wire
 
 import (
 	"cmp"
-	"sync/atomic"
 
 	"github.com/renjud/renjud/internal/referee"
 )
@@ -13,8 +12,6 @@ type API struct {
 	Limits Limits
 	// Observe may be nil.
 	Observe referee.Observer
-
-	passed atomic.Pointer[[]int64] // see checkMove
 }
 
 // Limits bound what one request may ask for.
@@ -27,7 +24,7 @@ type Limits struct {
 // Move answers a request to /v1/move.
 func (api *API) Move(dst, body []byte) ([]byte, error) {
 	request, w := new(referee.MoveRequest), Writer{buf: dst}
-	if err := w.answerMove(&referee.Judge{Observe: api.Observe}, request, readSmall(body, request, api.Check, api.checkMove)); err != nil {
+	if err := w.answerMove(&referee.Judge{Observe: api.Observe}, request, Read(body, request, api.Check)); err != nil {
 		return dst, err
 	}
 	return w.Line(), nil

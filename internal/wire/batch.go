@@ -11,7 +11,7 @@ import (
 // Batch answers a request to /v1/batch as a stream, with scratch as its buffer. Once it
 // has begun to write, it fails only if out or yield does.
 func (api *API) Batch(yield Yield, out io.Writer, scratch, body []byte) error {
-	b, err := readBatch(yield, api, document(body))
+	b, err := readBatch(yield, api.Limits, document(body))
 	if err != nil {
 		return err
 	}
@@ -21,12 +21,12 @@ func (api *API) Batch(yield Yield, out io.Writer, scratch, body []byte) error {
 	return w.Key("results").Stream(yield, out, len(b.items), func(i int) error {
 		item := &b.items[i]
 		var err error
-		if !b.decoded || api.checkMove(&item.request) != nil {
+		if !b.decoded || api.Limits.PlainCheck(&item.request) != nil {
 			if err := yield(); err != nil { // one long item takes as long to read as hundreds to judge
 				return err
 			}
 			item.request = b.defaults
-			err = b.readItem(item.text, &item.request, api.checkMove)
+			err = b.readItem(item.text, &item.request, Check.whole)
 		}
 		if err := w.answerMove(&judge, &item.request, err); err != nil {
 			w.invalidItem(referee.AsProblem(referee.Under("/requests/"+strconv.Itoa(i), err)))

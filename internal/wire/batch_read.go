@@ -23,7 +23,7 @@ type (
 
 // A batch is a request to /v1/batch that is sound as a whole. Its items need not be.
 type batch struct {
-	*API
+	Limits Limits
 	source
 	defaults referee.MoveRequest
 	items    []item // nil if the field is left out
@@ -38,11 +38,11 @@ type item struct {
 // readBatch tries to decode all items in one pass, which is a tenth quicker. The library
 // cannot go on after a bad one, so a batch that has any is read again, and only cut
 // into items, which are then decoded one by one.
-func readBatch(yield Yield, api *API, doc []byte) (*batch, error) {
-	b := &batch{API: api, source: source{yield: yield, doc: doc}, decoded: true}
-	b.allow(0, api.Limits.ItemBytes)
+func readBatch(yield Yield, limits Limits, doc []byte) (*batch, error) {
+	b := &batch{Limits: limits, source: source{yield: yield, doc: doc}, decoded: true}
+	b.allow(0, limits.ItemBytes)
 	if json.UnmarshalRead(&b.source, b.fields(), decoding) != nil || b.items == nil {
-		b = &batch{API: api, source: source{yield: yield, doc: doc}}
+		b = &batch{Limits: limits, source: source{yield: yield, doc: doc}}
 		if err := decode(doc, b.fields()); err != nil {
 			return nil, cmp.Or(checkSyntax(yield, doc), err)
 		}
@@ -55,11 +55,11 @@ func readBatch(yield Yield, api *API, doc []byte) (*batch, error) {
 
 func (b *batch) fields() *BatchRequest { return &BatchRequest{batchItems{b}, batchDefaults{b}} }
 
-func (b *batch) readItem(text []byte, into *referee.MoveRequest, judge func(request any) error) error {
+func (b *batch) readItem(text []byte, into *referee.MoveRequest, judge func(Check, any) error) error {
 	if most := b.Limits.ItemBytes; len(text) > most {
 		return referee.Problemf(referee.TooLarge, "one request may have %d bytes, and this has %d: shorten it", most, len(text))
 	}
-	return read(text, into, b.Check, judge)
+	return read(text, into, b.Limits.PlainCheck, judge)
 }
 
 func (b batchDefaults) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
@@ -68,7 +68,7 @@ func (b batchDefaults) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
 		return err
 	}
 	b.decoded = b.decoded && b.items == nil // those that came before had no defaults to start from
-	return b.readItem(text, &b.defaults, b.Check.part)
+	return b.readItem(text, &b.defaults, Check.part)
 }
 
 // UnmarshalJSONFrom counts the items as it goes, since millions of tiny ones fit in a body.

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -51,40 +49,4 @@ func (check Check) part(request any) error {
 		return r.Vet()
 	}
 	return nil
-}
-
-// checkMove is whole for a move request. The check costs a fifth as much as a verdict, and
-// nearly every request is like the one before, so one passes if it has the outline of the last that did.
-func (api *API) checkMove(request any) error {
-	outline := outlineOf(make([]int64, 0, 8), request.(*referee.MoveRequest))
-	if passed := api.passed.Load(); passed != nil && slices.Equal(outline, *passed) {
-		return nil
-	}
-	err := api.Check.whole(request)
-	if err == nil {
-		api.passed.Store(new(slices.Clone(outline)))
-	}
-	return err
-}
-
-// checkedFields are those of a move request that have a validate tag. A test sees
-// that each is a pointer, whose rules ask only for its presence or the size of its number.
-var checkedFields = slices.DeleteFunc(fields(reflect.TypeFor[referee.MoveRequest]()),
-	func(f reflect.StructField) bool { return f.Tag.Get("validate") == "" })
-
-// outlineOf appends all that the rules look at: which checked fields are given, and their numbers.
-func outlineOf(outline []int64, request *referee.MoveRequest) []int64 {
-	const absent, given, number = 0, 1, 2
-	all := reflect.ValueOf(request).Elem()
-	for i := range checkedFields {
-		switch field := all.FieldByIndex(checkedFields[i].Index).Elem(); {
-		case field.CanInt():
-			outline = append(outline, number, field.Int())
-		case field.IsValid():
-			outline = append(outline, given)
-		default:
-			outline = append(outline, absent)
-		}
-	}
-	return outline
 }

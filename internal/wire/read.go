@@ -12,12 +12,8 @@ import (
 // Read decodes a small body into request, a pointer to a struct, and checks it. A field
 // that the body leaves out keeps the value that it had.
 func Read(body []byte, request any, check Check) error {
-	return readSmall(body, request, check, check.whole)
-}
-
-func readSmall(body []byte, request any, check Check, judge func(request any) error) error {
 	doc := document(body)
-	err := read(doc, request, check, judge)
+	err := read(doc, request, check, Check.whole)
 	if err != nil { // only now, so that a good request is parsed once
 		return cmp.Or(checkSyntax(KeepOn, doc), err)
 	}
@@ -30,15 +26,15 @@ func ReadLarge(yield Yield, body []byte, request any, check Check) error {
 	if err := checkSyntax(yield, doc); err != nil {
 		return err
 	}
-	return read(doc, request, check, check.whole)
+	return read(doc, request, check, Check.whole)
 }
 
 // read decodes a request and has it judged. Of several faults it returns the one that
 // was written first, and a missing field only if there is no other.
-func read(doc []byte, request any, check Check, judge func(request any) error) error {
+func read(doc []byte, request any, check Check, judge func(Check, any) error) error {
 	err := decode(doc, request)
 	if err == nil {
-		err = judge(request)
+		err = judge(check, request)
 	}
 	if err != nil {
 		return cmp.Or(firstFault(doc, reflect.TypeOf(request).Elem(), check), err)

@@ -20,7 +20,7 @@ import (
 )
 
 // A cluster is two replicas behind nginx, which runs on deploy/nginx.conf with
-// nothing changed but the three addresses.
+// nothing changed but the three addresses and the path of its log.
 type cluster struct {
 	url      string
 	replicas [2]*live.Server
@@ -33,22 +33,24 @@ func startCluster(t *testing.T) *cluster {
 	return c
 }
 
-// startProxy runs nginx in front of two addresses, and returns its URL.
-func startProxy(t *testing.T, first, second string) string {
+// startProxy runs nginx in front of two addresses, and returns its URL. The changes are texts and what to put in their place.
+func startProxy(t *testing.T, first, second string, changes ...string) string {
 	t.Helper()
 	nginx, front := need.Program(t, "nginx", "/usr/sbin/nginx"), freeAddress(t)
 	settings := read(t, "deploy/nginx.conf")
-	addresses := []string{"127.0.0.1:8080", front, "127.0.0.1:8081", first, "127.0.0.1:8082", second}
-	for i := 0; i < len(addresses); i += 2 {
-		require.Contains(t, settings, addresses[i])
+	changes = append(changes, "127.0.0.1:8080", front, "127.0.0.1:8081", first, "127.0.0.1:8082", second, accessLog, os.DevNull)
+	for i := 0; i < len(changes); i += 2 {
+		require.Contains(t, settings, changes[i])
 	}
-	startNginx(t, nginx, strings.NewReplacer(addresses...).Replace(settings))
+	startNginx(t, nginx, strings.NewReplacer(changes...).Replace(settings))
 	await(t, "nginx to listen", func() bool {
 		conn, err := net.Dial("tcp", front)
 		return err == nil && conn.Close() == nil
 	})
 	return "http://" + front
 }
+
+const accessLog = "/var/log/nginx/access.log"
 
 // mainSettings keep all of nginx's files in its prefix folder.
 const mainSettings = `

@@ -5,8 +5,10 @@ package deploy
 import (
 	"encoding/json"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,6 +18,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/renjud/renjud/tests/live"
 )
 
 func TestNoMoveIsLostInARollingRestart(t *testing.T) {
@@ -104,4 +108,55 @@ func TestNginxPassesTheLargestBatch(t *testing.T) {
 func TestNginxHidesTheMetrics(t *testing.T) {
 	status, _ := get(t, startCluster(t).url+"/metrics")
 	assert.Equal(t, http.StatusNotFound, status)
+}
+
+// exchange sends the start of a request in HTTP/1.0, and returns the whole answer.
+func exchange(t *testing.T, url, start string) string {
+	t.Helper()
+	conn, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))
+	require.NoError(t, err)
+	defer conn.Close()
+	_, err = io.WriteString(conn, start+"\r\n\r\n")
+	require.NoError(t, err)
+	answer, err := io.ReadAll(conn)
+	require.NoError(t, err)
+	return string(answer)
+}
+
+func TestNginxPassesAProbeWithNoHostAndGivesEachRequestAnID(t *testing.T) {
+	replica, log := live.Start(t, "--access-log", "--drain-delay=0s"), write(t, "access.log", "")
+	address := strings.TrimPrefix(replica.URL, "http://")
+	url := startProxy(t, address, address, accessLog, log)
+	var ids []string
+	for header, want := range map[string]string{"": `\w{32}`, "\r\nX-Request-Id: mine-1": "mine-1", "\r\nX-Request-Id: \"> <": `\w{32}`} {
+		answer := exchange(t, url, "GET /healthz HTTP/1.0"+header)
+		assert.Contains(t, answer, " 200 OK")
+		found := regexp.MustCompile(`X-Request-Id: (`+want+`)\r`).FindAllStringSubmatch(answer, -1)
+		require.Len(t, found, 1, answer)
+		ids = append(ids, found[0][1])
+	}
+	require.NoError(t, replica.Process.Signal(syscall.SIGTERM))
+	_, replicaLog := replica.Wait(t)
+	for _, id := range ids {
+		assert.Contains(t, replicaLog, id)
+		await(t, "nginx to log "+id, func() bool {
+			text, err := os.ReadFile(log)
+			return err == nil && strings.Contains(string(text), id)
+		})
+	}
+}
+
+func TestNginxCanRequireAToken(t *testing.T) {
+	address := strings.TrimPrefix(live.Start(t).URL, "http://")
+	url := startProxy(t, address, address, "# if (", "if (", "CHANGE-ME", "secret")
+	for start, status := range map[string]string{
+		"GET /v1/diagram.svg HTTP/1.0":                                          "401",
+		"POST /v1/move HTTP/1.0\r\nAuthorization: Bearer other":                 "401",
+		"GET //%761/diagram.svg HTTP/1.0":                                       "401",
+		"GET /v1/diagram.svg?moves=h8 HTTP/1.0\r\nAuthorization: Bearer secret": "200",
+		"GET /readyz HTTP/1.0":                                                  "200",
+		"OPTIONS /v1/move HTTP/1.0":                                             "405",
+	} {
+		assert.Regexp(t, `^HTTP/1.1 `+status, exchange(t, url, start), start)
+	}
 }

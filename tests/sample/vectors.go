@@ -55,10 +55,10 @@ func (v Vector) Position(tb testing.TB) (board renju.Board, toMove renju.Color, 
 	return board.WithRules(request.Rules), request.Position.ToMove, request.Move
 }
 
-// HardPuzzle is a request that keeps the solver busy for many seconds, and gets no result:
-// a search by threats on a board with hundreds of thousands of ways to play fours.
-const HardPuzzle = `{"position":{"to_move":"black","board":"` +
-	".oo.x.x.o.xxxoo.ox....o...x...oxooxoox.o.o.oo..xo....o.x...oxx......oo...x." +
+// HardBoard has hundreds of thousands of ways for Black to play fours.
+const HardBoard = ".oo.x.x.o.xxxoo.ox....o...x...oxooxoox.o.o.oo..xo....o.x...oxx......oo...x." +
 	".x....o...oo..xo.o..x.xx.x..ooo..xoo....o.......o...x.oxxx..xo............." +
-	"..o....x..o...x..ox.o...o..oxoxoxxx......x.o...o.o..xxxo..x..x.oo..oo.....o" +
-	`"},"mode":"vct","max_nodes":50000000}`
+	"..o....x..o...x..ox.o...o..oxoxoxxx......x.o...o.o..xxxo..x..x.oo..oo.....o"
+
+// HardPuzzle is a request that keeps the solver busy for many seconds, and gets no result.
+const HardPuzzle = `{"position":{"to_move":"black","board":"` + HardBoard + `"},"mode":"vct","max_nodes":50000000}`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -46,6 +47,41 @@ func (c crowd) press(b *testing.B, server *live.Server, during func()) (answered
 	stop()
 	clients.Wait()
 	return oks.Load(), sheds.Load()
+}
+
+// BenchmarkMarksBesideSolves marks a puzzle's move, one request after another, while 24 clients ask for long solves.
+func BenchmarkMarksBesideSolves(b *testing.B) {
+	const mark = `{"position":{"black":"e8 f8 g8 h6 h7","white":"d8","to_move":"black"},"move":"h8"}`
+	server := live.Start(b)
+	timed := func(body string) (ms float64, status int) {
+		start := time.Now()
+		status = post(b.Context(), server.URL+"/v1/solve", body)
+		return time.Since(start).Seconds() * 1000, status
+	}
+	var t table
+	for range *rounds {
+		for _, nodes := range []string{"200000", "2000000"} {
+			long := strings.Replace(sample.HardPuzzle, "50000000", nodes, 1)
+			alone, _ := timed(long)
+			var times []float64
+			refused := 0
+			crowd{route: "/v1/solve", body: long, clients: 24}.press(b, server, func() {
+				for range 200 {
+					ms, status := timed(mark)
+					if times = append(times, ms); status != http.StatusOK {
+						refused++
+					}
+					time.Sleep(5 * time.Millisecond)
+				}
+			})
+			slices.Sort(times)
+			t.add(nodes+" nodes: one such solve alone, in ms", alone)
+			t.add(nodes+" nodes: the median mark, in ms", times[len(times)/2])
+			t.add(nodes+" nodes: that as a percentage of the solve", 100*times[len(times)/2]/alone)
+			t.add(nodes+" nodes: marks refused", float64(refused))
+		}
+	}
+	t.print()
 }
 
 // BenchmarkMovesBesideJobs loads /v1/move while a crowd presses on the same server. In the
