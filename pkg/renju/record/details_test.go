@@ -46,6 +46,7 @@ func TestDetailsOfEveryFormatThatHasThem(t *testing.T) {
 		{",=[Anna,Ivan,+,88,?,-,]", "|||||0"},
 		{"event;round;date;rules;result;moves\nCup;2;5.3.2024;Yamaguchi;0-1 (time);h8 i9", "Cup|2|5.3.2024|time|yamaguchi|0"},
 		{"Event: Cup\nh8 i9 White resigns", "Cup|||resignation||0"},
+		{"Event: B2 league: final\nRound: R1\nh8 i9 白超时", "B2 league: final|R1||time||0"},
 		{"h8 i9 resign", "|||||0"},
 	} {
 		assert.Equal(t, test[1], details(readOne(t, test[0])), test[0])
@@ -103,4 +104,37 @@ func TestMovesBelowADrawnBoardGetAWarning(t *testing.T) {
 		assert.Contains(t, fmt.Sprint(warnings), "a drawn board", row)
 	}
 	expect(t, strings.Repeat("A long note about the club night\n", 15)+short, short)
+}
+
+func TestNamesBelowAGameAreItsOwn(t *testing.T) {
+	expect(t, "h8 i9\nBlack: A\nWhite: B\nResult: 1-0\n\nh8 h9\nBlack: C\nWhite: D\nResult: 0-1", "h8 i9 (A|B) black_wins", "h8 h9 (C|D) white_wins")
+	expect(t, "h8 i9\nBlack: A\nWhite: W\n\nh8 h9\nBlack: C\nWhite: D", "h8 i9 (A|W)", "h8 h9 (C|D)")
+	expect(t, "Black: A\nWhite: B\n\nh8 i9\nBlack: C\nWhite: D\n\nh8 h9", "h8 i9 (A|B)", "h8 h9 (C|D)")
+	expect(t, "h8 i9\nBlack: C\nWhite: D\nh8 h9", "h8 i9", "h8 h9 (C|D)")
+}
+
+func TestNotesBelowAPSQGameAreNoNames(t *testing.T) {
+	const game = "Piskvorky 15x15\n8,8,0\n"
+	expectEach(t, []string{game + "oak - elm\nelm", game + "oak vs elm\nelm wins", game + "oak\nelm\n0-1"}, "h8 (oak|elm)")
+	expectEach(t, []string{game + "White: Ivan\nBlack: Anna", game + "Anna\nBlack wins", game + "Result: 1-0\nDate: today"}, "h8")
+	expect(t, game+"Draw\nTeam: B\n-1", "h8 (Draw|Team: B)")
+}
+
+func TestAWordAgainstBansIsNeverPassedOver(t *testing.T) {
+	for _, text := range []string{
+		"Rules: 禁手：无\nh8 i9", "Rules: Fouls: no\nh8 i9", "Fouls: no\nh8 i9", "禁手：无\nh8 i9", "(;RU[foul-free])",
+		"variant,moves\nfreestyle,h8 i9", "禁手,棋谱\n无,h8 i9", "Event: Gomoku cup\nh8 i9",
+	} {
+		game := readOne(t, text)
+		assert.True(t, !game.Rules.HasBans() || game.RulesDoubt != "", text)
+	}
+	assert.NotEmpty(t, readOne(t, "(;RU[Gomoku 5+])").RulesDoubt)
+}
+
+func TestAMissingMoveIsNeverPassedOver(t *testing.T) {
+	expectEach(t, []string{"1. h8 ___ 2. j6 ___ 3. k5", "1. h8 _ 2. j6 k5", "h8 _ j6", "h8__j6_k5"}, "!1 is not a move")
+	expectEach(t, []string{"From move 11: " + short, "Moves 12-14: " + short}, short+" may_continue@1")
+	expect(t, "Moves 1-3: "+short, short)
+	expect(t, "(;GM[4]MOVES[h8 i9 j6]LC[en])", "text_skipped@1")
+	expect(t, "(;GM[4];B[hh];MV[9,9])", "B:h8 text_skipped@1")
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -33,6 +34,7 @@ var (
 	psqLeague        = scan.Pattern(`^"?\d[\s,;|"]+(.+?)"?$`)
 	psqLeagueName    = scan.Pattern(`^[A-Za-z]{4}[\w -]*$`)
 	psqPairing       = scan.Pattern(`^([^'].*?) (?:-|vs?\.?) (.+)$`)
+	psqVictory       = scan.Pattern(`(?i)^winner:? | (\(.*|(wins?|won|lost|loses|resign(s|ed))\b.*)$`)
 	// psqDamagedMove matches what is more like a move than a name.
 	psqDamagedMove = scan.Pattern(`^(-?\d+\s*[,;]|\S{0,3}[,;]\s*\d|[\d\s[:punct:]]+$)`)
 
@@ -141,6 +143,8 @@ func readPSQFooter(game *Game, footer []source.Line) error {
 		}
 	}
 	switch footer = withoutPSQResult(footer); {
+	case len(footer) == 2 && !hasStatus && slices.ContainsFunc(footer, isPSQRemark):
+		// Someone's notes stand in place of the names.
 	case len(footer) == 2 && isPSQName(footer[0].Text, hasStatus):
 		game.Black, game.White = unquotePSQName(footer[0].Text), unquotePSQName(footer[1].Text)
 		decoder{}.decodeInto(game, footer[0].At.Line, strings.Clone, &game.Black, &game.White)
@@ -162,11 +166,17 @@ func withoutPSQResult(footer []source.Line) []source.Line {
 		players = []source.Line{{At: players[0].At, Text: pair[1]}, {Text: pair[2]}}
 	}
 	_, isResult := phrase.EndingOf(last)
-	winner, _, hasReason := strings.Cut(last, " (")
-	if len(players) == 2 && (isResult || hasReason && (winner == players[0].Text || winner == players[1].Text)) {
+	winner := psqVictory().ReplaceAllString(last, "")
+	if len(players) == 2 && (isResult || winner == players[0].Text || winner == players[1].Text) {
 		return players
 	}
 	return footer
+}
+
+// isPSQRemark reports whether a line is a result, or a tag such as "Date: today".
+func isPSQRemark(line source.Line) bool {
+	_, isResult := phrase.EndingOf(line.Text)
+	return isResult || strings.Contains(line.Text, ": ")
 }
 
 // isPSQName tells the first of two names from a damaged last move.

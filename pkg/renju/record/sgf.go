@@ -130,14 +130,14 @@ func (g *sgfGame) set(property sgf.Property, node *sgf.Node) (err error) {
 			if err := sgfPrivate[i].read(g, sgf.Unescape(value)); err != nil {
 				return fmt.Errorf("in %s, %w", name, err)
 			}
-		} else if sgfPoints().MatchString(value) && !node.HasMove && (len(g.Moves) > 0 || !node.IsRoot) {
+		} else if sgfPoints().MatchString(value) && !node.HasMove && (!node.IsRoot || len(g.Moves) > 0 || len(value) > len("h10")) { // a root may name a language
 			g.warn(source.Skipped(property.At.Line, name+"["+value+"]", "a property that is not known"))
 		}
 	}
 	return nil
 }
 
-var sgfPoints = scan.Pattern(`(?i)^([a-o]([a-o]|\d\d?)([ ,;:]+|$))+$`)
+var sgfPoints = scan.Pattern(`(?i)^(([a-o][a-o]([ ,;:]+|$)|[a-o]\d\d?[ ,;:]*)+|\d\d?, ?\d\d?)$`)
 
 var sgfColors = map[string]renju.Color{
 	"B": renju.Black, "BLACK": renju.Black, "1": renju.Black,

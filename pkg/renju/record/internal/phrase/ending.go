@@ -59,7 +59,7 @@ var BlackScores = map[string]renju.Status{
 // English, in Chinese and Japanese, in Korean, and as a Russian stem.
 func winPhrase(winner, loser [4]string, score string) string {
 	return score + `|(` + winner[0] + `)(\s*\+\s*[\w.]*|[ _](wins?|won))|(` + loser[0] + `) (resign(s|ed)?|loses|lost|forfeits)` +
-		`|(` + winner[1] + `)[方棋]?の?(中[盘盤押]し?)?[获獲]?[胜勝][ち利]?|(` + loser[1] + `)[方棋]?の?(认输|認輸|投了|[负負]け?)` +
+		`|(` + winner[1] + `)[方棋]?の?(中[盘盤押]し?)?[获獲]?[胜勝][ち利]?|(` + loser[1] + `)[方棋]?の?(认输|認輸|投了|(超[时時]|時間切れ)([负負]け?)?|[负負]け?)` +
 		`|` + winner[2] + ` ?승리?|` + loser[2] + ` ?(기권|패)` +
 		`|победа ` + winner[3] + `х|` + winner[3] + `е (выиграли|победили)|` + loser[3] + `е (сдались|проиграли)`
 }

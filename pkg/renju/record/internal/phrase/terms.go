@@ -45,6 +45,7 @@ var terms = []term{
 	{rules: renju.Standard, role: otherGame, spellings: "caro"},
 	{rules: renju.Freestyle, excludes: banned, spellings: "freestyle|free style|fastgame|фристайл|unrestricted|" +
 		"no ban|no foul|no forbid|no forbidden|no restriction|without ban|without foul|without forbidden|without restriction|" +
+		"ban no|bans no|foul no|fouls no|forbidden no|ban free|foul free|禁手 无|禁手 無|禁手 なし|" +
 		"无禁|无禁手|無禁|無禁手|没有禁手|禁手なし|禁じ手なし|금수 없음|без фолов|без фола|без запретов"},
 	{excludes: gomoku, spellings: "ban|bans|foul|fouls|forbidden|restriction|禁手|禁じ手|금수|фолы"},
 	{rules: renju.Freestyle, spellings: "free|自由|자유"},
@@ -97,6 +98,7 @@ type reading struct {
 
 func readName(name string) (r reading) {
 	index, text := spellings(), scan.Words(name)
+	r.leftOver = strings.Contains(name, "5+") // which means that overlines win
 	for at := 0; at < len(text); {
 		i := slices.IndexFunc(index[text[at]], func(s spelling) bool {
 			return strings.HasPrefix(text[at:], s.text) && (at == 0 || text[at-1] == ' ' || !isShort(s.text))

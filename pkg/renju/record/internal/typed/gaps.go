@@ -52,16 +52,15 @@ func skipsCell(gap string) bool {
 	return commas(gap) > 1 || strings.Count(gap, "-") > 1 && !strings.Contains(gap, ">")
 }
 
-// emptyCell returns the fault of a place with no move in it. Two tabs, or an underscore that
-// stands apart, are such a place only if the other moves are not spaced in that way.
+// emptyCell returns the fault of a place with no move in it. Two tabs are
+// such a place only if the other moves are not spaced in that way.
 func (g *gaps) emptyCell() error {
 	if !slices.ContainsFunc(g.runs, func(r run) bool { return len(r.gap) > 1 }) {
 		return nil
 	}
 	hasSingleTab := slices.ContainsFunc(g.runs, func(r run) bool { return tabs(r.gap) == 1 })
 	for _, r := range g.runs {
-		isBlank := len(r.gap) > 1 && strings.Contains(r.gap, "_") && (len(g.runs) > 1 || r.count == 1)
-		if isBlank || skipsCell(r.gap) || hasSingleTab && tabs(r.gap) > 1 {
+		if skipsCell(r.gap) || hasSingleTab && tabs(r.gap) > 1 {
 			return emptyCellError(r.before + 1)
 		}
 	}

@@ -97,7 +97,8 @@ func sheetOf(header, below string, hasPoints bool) *sheet {
 	for _, name := range names {
 		s.roles = append(s.roles, roleOf(name))
 	}
-	if s.delimiter == ' ' && (slices.Contains(s.roles, unknownColumn) || slices.Contains(s.roles, movesColumn) && !s.hasColors()) {
+	isTag := strings.Count(scan.Plain(header), ":") == 1 // as in "White: B"
+	if s.names = names; s.delimiter == ' ' && (isTag || slices.Contains(s.roles, unknownColumn) || slices.Contains(s.roles, movesColumn) && !s.hasColors()) {
 		return nil
 	}
 	if s.findNumberedMoves(names) {

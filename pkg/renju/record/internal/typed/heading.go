@@ -65,7 +65,7 @@ func (l *line) readTag(text string) {
 	}
 	value := strings.Trim(text[end:], colons+delimiters+` "`)
 	switch role := roleOf(text[:end]); {
-	case value == "", strings.ContainsAny(value, ":：") && role != resultColumn && role != Date:
+	case value == "", strings.ContainsAny(value, ":：") && (role == Black || role == White || role == winnerColumn):
 	case role == resultColumn, role == winnerColumn:
 		l.Ending, l.closed = phrase.EndingIn(value)
 	case role == Black, role == White, role == Rules:
@@ -74,6 +74,8 @@ func (l *line) readTag(text string) {
 			l.tag(role, value)
 		}
 	case role.isDetail() && !strings.Contains(delimiters, text[end:end+1]):
+		l.opener.kind = label
 		l.tag(role, value)
+		l.hintAtRules(value)
 	}
 }

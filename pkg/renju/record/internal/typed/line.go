@@ -292,6 +292,9 @@ func parseAfterResultWord(text string) *line {
 	return l
 }
 
+// laterMove matches a label such as "From move 11" or "Moves 12-14".
+var laterMove = scan.Pattern(`(?i)(\bmoves?|ход\pL*) ?([2-9]|\d\d)|(^|\D)([2-9]|\d\d+) ?(手目?|수)(から|起|부터)`)
+
 // parseAfterLabel reads a line whose moves follow a label, which reaches at least to end. It returns nil if there is none.
 // Without a colon to end it, the label may be the first move in words, and so is a doubt.
 func parseAfterLabel(text string, end int) *line {
@@ -310,6 +313,8 @@ func parseAfterLabel(text string, end int) *line {
 		l.fail(l.Ending.Add(result))
 	case !hasColon, HoldsMove(name), mayHoldMoves(name):
 		l.skip(name, "a title")
+	case laterMove().MatchString(name):
+		l.doubt(source.Doubt{Kind: source.MayContinue, Message: words.Quote(name) + " was taken for a title: if the list starts there, the earlier moves are missing"})
 	}
 	l.hintAtRules(name)
 	return l

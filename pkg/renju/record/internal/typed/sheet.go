@@ -40,6 +40,7 @@ func (r rows) joins(g *game, next *line) answer {
 // A sheet is a table with a header.
 type sheet struct {
 	delimiter rune
+	names     []string
 	roles     []Role
 	moves     []int // the columns of the moves, in playing order, unless those are Black's and White's
 	fault     error // of the header, which spoils every row
@@ -233,6 +234,8 @@ func (r row) readTags(l *line) {
 			l.tag(ID, strings.TrimSuffix(cell, ".0"))
 		case role == Black, role == White, role == Rules, role.isDetail():
 			l.tag(role, cell)
+		case role == unknownColumn:
+			l.hintAtRules(r.names[i] + ": " + cell)
 		case role == commentColumn:
 			l.hasComment = true
 		}

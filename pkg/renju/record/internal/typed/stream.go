@@ -26,8 +26,8 @@ type stream struct {
 	last    int      // the number of the last line read
 	idle    int      // the lines that have given no move, less those that games have made room for
 	stopped bool
-	// sawMoves says that a game has begun, and resultsLead that this file gives results above the moves.
-	sawMoves, resultsLead bool
+	// sawMoves says that a game has begun. The others say that this file gives results, and names, above the moves.
+	sawMoves, resultsLead, namesLead bool
 	// boardRows counts the lines in a row that are drawn like a board's, and board is where the first board ends.
 	boardRows, board int
 }
@@ -75,6 +75,7 @@ func (s *stream) read() *line {
 		} else {
 			s.boardRows = 0
 		}
+		s.placeNames(l)
 		switch {
 		case l.shape != title:
 			l.heading, s.heading, s.sawMoves = s.heading, nil, true
@@ -89,6 +90,18 @@ func (s *stream) read() *line {
 		s.heading.add(l, raw.Text)
 	}
 	return nil
+}
+
+// placeNames gives the names that have been gathered to the game above, if they stand right below it and the next line sets them off.
+func (s *stream) placeNames(next *line) {
+	h := s.heading
+	if h == nil || h.Tags[Black] == "" {
+		return
+	}
+	s.namesLead = s.namesLead || !s.sawMoves
+	if !s.namesLead && h.blanks == 0 && (next.blanks > 0 || next.shape == title && next.closed && !s.resultsLead) {
+		s.ahead, s.heading = append(s.ahead, &line{List: List{Line: next.Line}, closed: true, heading: h}), nil
+	}
 }
 
 func (s *stream) lookForBoard(raw source.Line) {
@@ -111,6 +124,9 @@ func (s *stream) parse(raw source.Line) *line {
 			if header := s.parseHeader(text, l); header != nil {
 				return header
 			}
+		}
+		if name, _, _ := strings.Cut(text, ":"); l.err != nil && roleOf(name).isDetail() && !scan.HasMoveList(text) { // as in "Event: B2 league"
+			l = &line{shape: title}
 		}
 		if l.shape == title && !l.closed {
 			l.readTag(text)

@@ -20,10 +20,13 @@ import (
 //	ending = "1-0" | "White resigns" …, up to the end of the line
 //	stray  = anything else
 //
-// To add a word, put it in listWords or listSigns. To add a separator, put it in [lexer.isGap]. For any other
-// spelling, write a function like [lexer.circledNumber] and list it in forms. The text has been through
-// [scan.Plain], so full-width characters, dashes and arrows are ASCII already. Add an example to
-// TestWaysToTypeAGame in record/typed_test.go, and to the table in docs/formats.md.
+// To add a word, put it in listWords, in lower case, or in listSigns. To add a separator, put it in [lexer.isGap].
+// For any other spelling, write a function like [lexer.circledNumber] that takes its own punctuation too, and list it in
+// forms above any that would take a part of it. The text has been through [scan.Plain], so full-width characters,
+// dashes and arrows are ASCII already. Add an example to TestWaysToTypeAGame in record/typed_test.go, and to the
+// table in docs/formats.md.
+//
+// Words that do not stand among moves are elsewhere: the names of columns and tags in header.go, and results in package phrase.
 
 type kind uint8
 
@@ -100,8 +103,8 @@ func (x *lexer) isGap(i int) bool {
 		}
 		// Two dashes are a pass, and the one in "1. - i9" stands for a lost move.
 		return rest[0] == '-' && !strings.HasPrefix(rest, "--") && (x.kind != number || i == 0)
-	case '_':
-		return x.kind == move
+	case '_': // One that stands apart, or several, are a blank for a missing move.
+		return x.kind == move && i == 0 && (len(rest) == 1 || scan.IsAlnum(rest[1]))
 	case '*': // a bullet
 		return x.kind == 0 && i == 0 && scan.HasPoint(rest)
 	case '(', '[', '{':
