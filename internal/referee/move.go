@@ -14,8 +14,8 @@ import (
 type MoveRequest struct {
 	Position *Position   `json:"position" validate:"required,structonly"`
 	Move     *Candidate  `json:"move" validate:"required,structonly"`
-	Color    renju.Color `json:"color"`
-	Include  []Extra     `json:"include"`
+	Color    renju.Color `json:"color" validate:"-"`
+	Include  []Extra     `json:"include" validate:"-"`
 	Options
 }
 

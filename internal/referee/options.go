@@ -5,13 +5,13 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// Options are the fields that requests share.
+// Options are the fields that requests share. The tag "-" spares validator a visit to a field that has no rule.
 type Options struct {
-	Rules       renju.Rules      `json:"rules"`
-	OnForbidden renju.Policy     `json:"on_forbidden"`
+	Rules       renju.Rules      `json:"rules" validate:"-"`
+	OnForbidden renju.Policy     `json:"on_forbidden" validate:"-"`
 	DrawAfter   *int             `json:"draw_after" validate:"omitnil,min=1"`
-	Notation    message.Notation `json:"notation"`
-	Language    message.Language `json:"language"`
+	Notation    message.Notation `json:"notation" validate:"-"`
+	Language    message.Language `json:"language" validate:"-"`
 }
 
 // Terms returns the options that govern a game.
