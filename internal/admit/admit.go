@@ -58,7 +58,7 @@ func New(config Config) *Capacity {
 		turns:  &turns{free: max(config.Cores-1, 1), waiting: config.Waiting("turn")},
 		places: &share{size: int64(config.Jobs), stall: briefStall, waiting: config.Waiting("place")},
 		seats:  &share{size: int64(config.Seats), stall: stall, waiting: config.Waiting("solver")},
-		small:  &share{size: eighth, stall: briefStall, waiting: forMemory, smallestFirst: true},
+		small:  &share{size: eighth, stall: briefStall, waiting: forMemory},
 		quick:  &share{size: eighth, stall: stall, waiting: forMemory},
 		large:  &share{size: config.Memory - 2*eighth, stall: stall, waiting: forMemory},
 	}
@@ -74,7 +74,7 @@ var (
 // Admit begins a job, which lasts no longer than ctx. It waits for a place only as long as it takes to see whether a client has stalled.
 func (c *Capacity) Admit(ctx context.Context) (*Job, error) {
 	j := &Job{ctx: ctx, capacity: c, patience: c.config.Patience, runner: c.turns.newRunner()}
-	if j.place = c.places.open(&j.client); !j.place.grow(ctx, 1, 2*briefStall, func() {}) {
+	if j.place = c.places.open(&j.client, 0); !j.place.grow(ctx, 1, 2*briefStall, func() {}) {
 		j.End()
 		return nil, ErrNoPlace
 	}

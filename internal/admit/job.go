@@ -56,12 +56,13 @@ func (j *Job) endTurn() {
 // Turns returns how many the job has had.
 func (j *Job) Turns() int { return j.runner.turns }
 
-// Reserve raises the job's memory to a total. What it may cost in the end decides whether it counts as small.
+// Reserve raises the job's memory to a total. What it may cost in the end decides whether
+// it counts as small. Of small jobs the smallest is served first, and of the others the oldest.
 func (j *Job) Reserve(total, inTheEnd int64) error {
 	if c := j.capacity; j.memory == nil && inTheEnd <= c.small.size/16 {
-		j.memory = c.small.open(&j.client)
+		j.memory = c.small.open(&j.client, inTheEnd)
 	} else if j.memory == nil {
-		j.memory = c.large.open(&j.client)
+		j.memory = c.large.open(&j.client, 0)
 	}
 	if !j.waitFor(j.memory, total) {
 		return ErrNoMemory

@@ -47,13 +47,13 @@ func (j *Job) makeRoomToSearch(nodes int) error {
 	j.giveBack()
 	c := j.capacity
 	if nodes <= QuickNodes {
-		j.memory = c.quick.open(&j.client)
+		j.memory = c.quick.open(&j.client, 0)
 	} else {
-		j.seat = c.seats.open(&j.client)
+		j.seat = c.seats.open(&j.client, 0)
 		if j.seat.ahead() >= c.config.Seats+c.config.SeatQueue || !j.waitFor(j.seat, 1) {
 			return ErrNoSeat
 		}
-		j.memory = c.large.open(&j.client)
+		j.memory = c.large.open(&j.client, 0)
 	}
 	return j.Reserve(SearchCost(nodes), 0)
 }

@@ -33,7 +33,8 @@ func TestAQuickSearchNeedsNoSeat(t *testing.T) {
 		const long = 50_000_000
 		c, _ := newCapacity(1, 10)
 		for range 2 { // the seat, and the queue for it
-			go budgets(mustAdmit(t, c), long, long) //nolint:errcheck // the end of the test ends them
+			j := mustAdmit(t, c)
+			go func() { _, _ = budgets(j, long, long) }()
 		}
 		time.Sleep(time.Second)
 		for _, test := range []struct {

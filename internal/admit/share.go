@@ -4,21 +4,20 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 	"sync"
 	"time"
 )
 
 // A share is an amount of something that jobs hold: places, seats or memory. Claims on it can
-// grow, and the oldest is served first. While any must wait, stalled clients are dropped.
+// grow, and are served by rank, and then oldest first. While any must wait, stalled clients are dropped.
 type share struct {
 	size    int64
 	stall   time.Duration // how long a client may keep its job waiting
 	waiting Gauge
-	// smallestFirst lets a claim pass those that want more, though they are older.
-	smallestFirst bool
 
 	mu      sync.Mutex
-	claims  []*claim // oldest first
+	claims  []*claim // in the order in which they are served
 	watched bool     // whether a look for stalled clients is due
 }
 
@@ -26,19 +25,20 @@ type share struct {
 type claim struct {
 	share        *share
 	client       *client
+	rank         int64
 	held, wanted int64
 	granted      chan struct{} // nil unless it waits for more
 }
 
-func (s *share) open(client *client) *claim {
+func (s *share) open(client *client, rank int64) *claim {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	c := &claim{share: s, client: client}
-	s.claims = append(s.claims, c)
+	c := &claim{share: s, client: client, rank: rank}
+	s.claims = slices.Insert(s.claims, sort.Search(len(s.claims), func(i int) bool { return s.claims[i].rank > rank }), c)
 	return c
 }
 
-// ahead returns how many open claims are older than this one.
+// ahead returns how many claims are served before this one.
 func (c *claim) ahead() int {
 	c.share.mu.Lock()
 	defer c.share.mu.Unlock()
@@ -96,9 +96,6 @@ func (s *share) grant() {
 		if used += c.held; c.granted != nil {
 			stuck, line = stuck+c.held, append(line, c)
 		}
-	}
-	if s.smallestFirst {
-		slices.SortStableFunc(line, func(a, b *claim) int { return cmp.Compare(a.wanted, b.wanted) })
 	}
 	first := true
 	for _, c := range line {

@@ -15,7 +15,7 @@ func newShare(size int64) *share {
 	return &share{size: size, stall: time.Second, waiting: new(counter)}
 }
 
-func opened(s *share) *claim { return s.open(new(client)) }
+func opened(s *share) *claim { return s.open(new(client), 0) }
 
 func grows(ctx context.Context, c *claim, total int64) bool {
 	return c.grow(ctx, total, 24*time.Hour, func() {})

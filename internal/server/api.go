@@ -23,20 +23,18 @@ func (s *Server) single(answer func(dst, body []byte) ([]byte, error)) handler {
 	}
 }
 
-// batchCost is the body, the moves read from it, and a buffer. Its items come on top.
-func batchCost(size Bytes) Bytes { return 2*size + streamBytes }
+// batchCost is the body, the moves read from it, a buffer, and as many items as the part that has come could hold.
+func (s *Server) batchCost(size Bytes, part []byte) Bytes {
+	const itemCost = 256
+	return 2*size + streamBytes + itemCost*Bytes(min(bytes.Count(part, []byte(","))+1, s.config.MaxItems))
+}
 
 func (s *Server) batch(j *job) error {
-	const itemCost = 256
-	body, err := j.readBody(s.config.MaxBulkBytes, batchCost)
+	body, err := j.readBody(s.config.MaxBulkBytes, s.batchCost)
 	if err != nil {
 		return err
 	}
 	if err := wire.CheckStrayQuery(j.r.URL.RawQuery); err != nil {
-		return err
-	}
-	mostItems := min(bytes.Count(body, []byte(","))+1, s.config.MaxItems)
-	if err := j.ReserveMore(itemCost * mostItems); err != nil {
 		return err
 	}
 	return j.stream(func(buffer []byte) error { return s.api.Batch(j.Yield, j, buffer, body) })

@@ -53,14 +53,14 @@ func (x *exchange) readBody(source io.Reader, r *http.Request, limit Bytes) ([]b
 
 // readBody reads a large body. The job is charged for it as it arrives, and then for
 // what a body of that size costs to answer.
-func (j *job) readBody(limit Bytes, cost func(size Bytes) Bytes) ([]byte, error) {
+func (j *job) readBody(limit Bytes, cost func(size Bytes, part []byte) Bytes) ([]byte, error) {
 	gzipped, err := checkHeaders(j.r, limit)
 	if err != nil {
 		return nil, err
 	}
 	inTheEnd := Bytes(math.MaxInt64)
 	if j.r.ContentLength >= 0 && !gzipped {
-		inTheEnd = cost(Bytes(j.r.ContentLength))
+		inTheEnd = cost(Bytes(j.r.ContentLength), nil)
 	}
 	reserve := func(total Bytes) error { return j.Reserve(int64(total), int64(inTheEnd)) }
 	body, err := collect(j.x.in, j, limit, j.r.ContentLength, reserve)
@@ -72,7 +72,7 @@ func (j *job) readBody(limit Bytes, cost func(size Bytes) Bytes) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
-	inTheEnd = cost(Bytes(len(body))) + Bytes(cap(body)-len(body))
+	inTheEnd = cost(Bytes(len(body)), body) + Bytes(cap(body)-len(body))
 	return body, reserve(inTheEnd)
 }
 

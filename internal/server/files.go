@@ -13,8 +13,8 @@ const warningsHeader, droppedHeader = "Renjud-Warnings", "Renjud-Dropped"
 
 // gameCost is the body, its text out of JSON, and the moves and names read from it;
 // a kilobyte for each game, which may be three bytes long; and buffers.
-func (s *Server) gameCost(size Bytes) Bytes {
-	return 4*size + 1024*min(size/3, Bytes(s.config.MaxItems)) + 2*streamBytes
+func (s *Server) gameCost(size Bytes, _ []byte) Bytes {
+	return 4*size + 1024*min(size/3, Bytes(s.config.MaxItems)) + streamBytes + min(16<<10+8*size, streamBytes)
 }
 
 // readFileCall reads a request that carries a game file.

@@ -109,6 +109,23 @@ func TestClientsThatDoNotReadHarmNoSmallRequest(t *testing.T) {
 	smallRequestsAreServed(c)
 }
 
+func TestACrowdOfSmallJobsThatDoNotReadIsPassed(t *testing.T) {
+	t.Parallel()
+	need.Time(t)
+	c, batch := newClient(t, "--memory-budget=160MiB", "--queue-timeout=1h", "--write-timeout=1h"), tinyItems(3000)
+	for range 200 {
+		c.begin("/v1/batch", len(batch), batch)
+	}
+	until(t, http.StatusOK, func() *answer {
+		if metrics := c.get("/metrics"); regexp.MustCompile(`resource="memory"} 1\d\d`).Match(metrics.Body) {
+			return metrics
+		}
+		return &answer{}
+	})
+	assert.Len(t, list(t, c.post("/v1/game", "h8 i9"), "games"), 1)
+	assert.NotContains(t, string(c.get("/metrics").Body), `resource="memory"} 0`, "it was served before the crowd")
+}
+
 // longSolve needs a seat, and all the memory that a solve can.
 var longSolve = strings.Replace(sample.HardPuzzle, "50000000", "200000", 1)
 

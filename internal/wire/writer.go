@@ -78,7 +78,7 @@ func (w *Writer) Points(points []renju.Point) {
 			buf = append(buf, ',')
 		}
 		buf = append(buf, '"')
-		for _, c := range []byte(w.notation.Name(p)) { // too few for a copy to pay
+		for _, c := range []byte(w.notation.Name(p)) { //nolint:staticcheck // they are too few for a copy to pay
 			buf = append(buf, c)
 		}
 		buf = append(buf, '"')

@@ -58,7 +58,9 @@ func testCommands(t *testing.T, released string) {
 	}
 }
 
-func TestExportedVectorsKeepTheirForm(t *testing.T) { live.EachRelease(t, testExportedVectorsKeepTheirForm) }
+func TestExportedVectorsKeepTheirForm(t *testing.T) {
+	live.EachRelease(t, testExportedVectorsKeepTheirForm)
+}
 
 func testExportedVectorsKeepTheirForm(t *testing.T, released string) {
 	t.Helper()

@@ -40,7 +40,7 @@ func headOf(text *source.Source) []byte {
 // may be a title, and are the parser's to accept or refuse.
 func detectText(head []byte, worked func(bytes int)) (Format, error) {
 	fallback, ruledOut := Auto, [len(codecs)]bool{}
-	for rest, below := head, head; len(rest) > 0; rest = below {
+	for rest, below := head, []byte(nil); len(rest) > 0; rest = below {
 		var line string
 		if line, below = cutLine(rest); line == "" || typed.IsComment(line) {
 			continue

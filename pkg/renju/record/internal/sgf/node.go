@@ -33,7 +33,7 @@ type Node struct {
 
 // Last returns the last property of a name, or nil.
 func (n *Node) Last(name string) *Property {
-	for i := len(n.Properties) - 1; i >= 0; i-- {
+	for i := range slices.Backward(n.Properties) {
 		if n.Properties[i].Name == name {
 			return &n.Properties[i]
 		}

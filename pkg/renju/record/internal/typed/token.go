@@ -265,14 +265,14 @@ func (x *lexer) brackets() (kind, int) {
 
 // insideBrackets returns the text from a bracket that opens text up to the next, and whether that one closes.
 func insideBrackets(text string) (inside string, closed bool) {
-	if !strings.Contains("([{", text[:1]) {
+	if !strings.ContainsAny(text[:1], "([{") {
 		return "", false
 	}
 	end := strings.IndexAny(text[1:], "()[]{}") + 1
 	if end == 0 {
 		return text[1:], false
 	}
-	return text[1:end], strings.Contains(")]}", text[end:end+1])
+	return text[1:end], strings.ContainsAny(text[end:end+1], ")]}")
 }
 
 func (x *lexer) anythingElse() (kind, int) {
