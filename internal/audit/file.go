@@ -28,7 +28,7 @@ func (c *Call) readFile(field *wire.File, options Options) (entries []Entry, rea
 	}
 	most, budget := c.API.Limits.Items, treeMovesExtra+treeMovesPerByte*int64(len(file))
 	reader = options.NewReader(bytes.NewReader(file))
-	reader.Checkpoint = c.Yield
+	reader.SetCheckpoint(c.Yield)
 	for spent, credit := int64(0), 2*len(file); len(entries) <= most; {
 		entry, err := Next(reader)
 		if errors.Is(err, io.EOF) {

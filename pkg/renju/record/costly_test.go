@@ -113,14 +113,14 @@ func TestEveryReaderReturnsToItsCallerWithinOneGame(t *testing.T) {
 			continue
 		}
 		calls, reader := 0, shape.reader(t, largeFile)
-		reader.Checkpoint = func() error { calls++; return nil }
+		reader.SetCheckpoint(func() error { calls++; return nil })
 		drain(reader)
 		if isOneLine := !strings.Contains(shape.parts[1], "\n") && regexp.MustCompile(`^(moves|c5)/`).MatchString(shape.name); !isOneLine {
 			assert.Greater(t, calls, largeFile/4096, shape.name)
 		}
 
 		reader = shape.reader(t, largeFile)
-		reader.Checkpoint = func() error { return errStop }
+		reader.SetCheckpoint(func() error { return errStop })
 		_, err := reader.Next()
 		for range 1000 { // what was read ahead may be returned first
 			if !errors.Is(err, errStop) {

@@ -25,16 +25,14 @@ type Reader struct {
 	// Encoding is a WHATWG label such as "gbk" or "windows-1251". It overrules what a text file declares,
 	// but for a byte-order mark, and nothing is guessed. Set it before the first call of [Reader.Next].
 	Encoding string
-	// Checkpoint, unless it is nil, is called after each kilobyte or so of work, or each longer line, even within one game. It may
-	// wait, and its error ends the reading as one of the input would. Set it before the first call of [Reader.Next].
-	Checkpoint func() error
 
-	input  io.Reader
-	format Format
-	text   *source.Source
-	parser parser
-	found  bool // whether a game or an error has been returned
-	done   bool
+	input      io.Reader
+	format     Format
+	text       *source.Source
+	parser     parser
+	found      bool // whether a game or an error has been returned
+	done       bool
+	checkpoint *func() error // a pointer, since a Reader must stay comparable
 }
 
 // A parser reads one format. Each call consumes input, and returns a game, an
@@ -55,7 +53,13 @@ type file struct {
 // If r is an [io.Seeker] that can seek, an XML database whose rules or players come
 // after its games is read twice. Otherwise those names are left empty, and a late
 // rule that would have changed a game already returned gives an [*Error].
-func NewReader(r io.Reader, format Format) *Reader { return &Reader{input: r, format: format} }
+func NewReader(r io.Reader, format Format) *Reader {
+	return &Reader{input: r, format: format, checkpoint: new(func() error)}
+}
+
+// SetCheckpoint has a function called after each kilobyte or so of work, or each longer line, even within one game.
+// It may wait, and its error ends the reading as one of the input would. Set it before the first call of [Reader.Next].
+func (r *Reader) SetCheckpoint(checkpoint func() error) { r.checkpoint = &checkpoint }
 
 // Format returns the format being read. [Auto] gives way to the detected format at
 // the first call of [Reader.Next], unless the file is in none of them.
@@ -123,7 +127,7 @@ func (r *Reader) open() error {
 		r.format = detectBinary(start)
 	}
 	if codecs[r.format].isBinary() {
-		r.text = source.Binary(whole, r.Checkpoint)
+		r.text = source.Binary(whole, *r.checkpoint)
 	} else if err := r.openText(whole, start); err != nil {
 		return err
 	}
@@ -157,13 +161,13 @@ func (r *Reader) openText(whole io.Reader, start []byte) error {
 // textOf returns a file in UTF-8 if its encoding is named or is a wide one, and otherwise as it is.
 func (r *Reader) textOf(whole io.Reader, start []byte) (*source.Source, error) {
 	if r.Encoding == "" {
-		return source.Text(charset.FromWide(whole, start), r.Checkpoint), nil
+		return source.Text(charset.FromWide(whole, start), *r.checkpoint), nil
 	}
 	named, err := htmlindex.Get(r.Encoding)
 	if err != nil {
 		return nil, fmt.Errorf(`%s is not an encoding: give a label such as "gbk" or "windows-1251"`, words.Quote(r.Encoding))
 	}
-	return source.Text(transform.NewReader(whole, unicode.BOMOverride(named.NewDecoder())), r.Checkpoint), nil
+	return source.Text(transform.NewReader(whole, unicode.BOMOverride(named.NewDecoder())), *r.checkpoint), nil
 }
 
 // A rereader hands use a file from its start, without disturbing the first reading.
