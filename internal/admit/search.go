@@ -6,10 +6,12 @@ import (
 )
 
 const (
+	// spareNodes is how near its end a budget begins to change the solver's way, since that shares out what is left.
+	spareNodes = 1024
 	// glanceNodes fit in one turn, so the memory for them is bounded by the cores, and is not charged.
-	glanceNodes = 1_000
+	glanceNodes = 1_000 + spareNodes
 	// QuickNodes is the largest budget that needs no seat. It lasts about a hundredth of a second.
-	QuickNodes = 20_000
+	QuickNodes = 20_000 + spareNodes
 )
 
 // SearchCost returns the most memory that a search of so many nodes takes.
@@ -21,7 +23,7 @@ func SearchCost(nodes int) int64 {
 // Search runs a search on growing budgets, up to maxNodes, until one is more than it needs. Each run has the
 // time limit, and takes turns through its context. The job holds nothing but its place afterwards.
 //
-// The solver goes the same way whatever its budget, so a run that has some left gives the answer that any longer one would.
+// A run that leaves spareNodes unspent gives the answer that any longer one would.
 func (j *Job) Search(maxNodes int, limit time.Duration, search func(ctx context.Context, nodes int) (spent int)) error {
 	defer j.giveBack()
 	if err := j.Yield(); err != nil {
@@ -30,7 +32,7 @@ func (j *Job) Search(maxNodes int, limit time.Duration, search func(ctx context.
 	nodes := min(glanceNodes, maxNodes)
 	spent := search(j.ctx, nodes)
 	for _, more := range []int{min(QuickNodes, maxNodes), maxNodes} {
-		if spent < nodes || more == nodes {
+		if spent+spareNodes <= nodes || more == nodes {
 			break
 		}
 		if err := j.makeRoomToSearch(more); err != nil {

@@ -42,11 +42,11 @@ func TestAQuickSearchNeedsNoSeat(t *testing.T) {
 			given       []int
 			err         error
 		}{
-			{5, long, []int{1000}, nil},
+			{1000, long, []int{glanceNodes}, nil},
 			{long, 10, []int{10}, nil},
-			{19_999, long, []int{1000, 20_000}, nil},
-			{long, 20_000, []int{1000, 20_000}, nil},
-			{20_000, long, []int{1000, 20_000}, ErrNoSeat},
+			{20_000, long, []int{glanceNodes, QuickNodes}, nil},
+			{long, 20_000, []int{glanceNodes, 20_000}, nil},
+			{20_001, long, []int{glanceNodes, QuickNodes}, ErrNoSeat},
 		} {
 			asked := time.Now()
 			given, err := budgets(mustAdmit(t, c), test.needs, test.most)

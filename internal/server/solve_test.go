@@ -87,6 +87,25 @@ func TestAnAnswerIsThatOfOneSearchOnTheWholeBudget(t *testing.T) {
 	assert.Len(t, sizes, 3, "some end on each of the budgets")
 }
 
+// A search by fours splits what is left of its budget, and marking a move may begin one late.
+func TestAMarkIsThatOfOneSearchOnTheWholeBudget(t *testing.T) {
+	t.Parallel()
+	c, r, late := newClient(t), sample.Seeded(27), 0
+	for range 1500 {
+		moves := sample.Game(r, 40+r.IntN(60))
+		moves = moves[:max(len(moves)-3-r.IntN(6), 0)]
+		game, err := renju.Replay(renju.Options{}, moves)
+		require.NoError(t, err)
+		for p := range game.Board().FourPoints(game.ToMove()).All() {
+			if want := solve.Move(t.Context(), game.Board(), game.ToMove(), p, solve.Options{MaxNodes: 30_000}); want.Nodes > 500 {
+				late++
+				c.post("/v1/solve", object{"position": object{"moves": moves}, "move": p, "max_nodes": 30_000}).has(t, fmt.Sprintf(`{"nodes":%d}`, want.Nodes))
+			}
+		}
+	}
+	assert.Greater(t, late, 20)
+}
+
 func TestTheSolversMetrics(t *testing.T) {
 	t.Parallel()
 	c := newClient(t)

@@ -33,8 +33,9 @@ func newVCF(sides sides, tableSize int) *vcf {
 }
 
 const (
-	firstAllowance = 512 * ticksPerNode // enough for most puzzles
-	leastAllowance = 32 * ticksPerNode  // too little to split
+	// firstAllowance is enough for most puzzles. The service counts on a budget having no effect while twice this is left.
+	firstAllowance = 512 * ticksPerNode
+	leastAllowance = 32 * ticksPerNode // too little to split
 )
 
 // solve looks for the shortest win from two sides. A plunge to full depth finds long
