@@ -59,20 +59,26 @@ func (j *Job) Turns() int { return j.runner.turns }
 // Reserve raises the job's memory to a total. What it may cost in the end decides whether
 // it counts as small. Of small jobs the smallest is served first, and of the others the oldest.
 func (j *Job) Reserve(total, inTheEnd int64) error {
-	if c := j.capacity; j.memory == nil && inTheEnd <= c.small.size/16 {
+	switch c := j.capacity; {
+	case j.memory != nil:
+	case inTheEnd <= c.small.size/16:
 		j.memory = c.small.open(&j.client, inTheEnd)
-	} else if j.memory == nil {
+	default:
 		j.memory = c.large.open(&j.client, 0)
 	}
+	return j.growMemory(total)
+}
+
+// ReserveMore adds to the memory of a job that has called [Job.Reserve].
+func (j *Job) ReserveMore(more int) error { return j.growMemory(j.reserved + int64(more)) }
+
+func (j *Job) growMemory(total int64) error {
 	if !j.waitFor(j.memory, total) {
 		return ErrNoMemory
 	}
 	j.reserved = total
 	return nil
 }
-
-// ReserveMore adds to the memory that the job has.
-func (j *Job) ReserveMore(more int) error { return j.Reserve(j.reserved+int64(more), int64(more)) }
 
 // waitFor spends the job's patience on raising a claim.
 func (j *Job) waitFor(c *claim, total int64) bool {

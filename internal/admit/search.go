@@ -14,14 +14,14 @@ const (
 	QuickNodes = 20_000 + spareNodes
 )
 
-// SearchCost returns the most memory that a search of so many nodes takes.
-func SearchCost(nodes int) int64 {
+// searchCost returns the most memory that a search of so many nodes takes.
+func searchCost(nodes int) int64 {
 	const start, perNode, most = 256 << 10, 256, 48 << 20
 	return min(start+perNode*min(int64(nodes), most), most)
 }
 
-// Search runs a search on growing budgets, up to maxNodes, until one is more than it needs. Each run has the
-// time limit, and takes turns through its context. The job holds nothing but its place afterwards.
+// Search runs a search on growing budgets, up to maxNodes, until one is more than it needs. The first run is one
+// turn. Each later one has the time limit, and takes turns through its context. The job holds nothing but its place afterwards.
 //
 // A run that leaves spareNodes unspent gives the answer that any longer one would.
 func (j *Job) Search(maxNodes int, limit time.Duration, search func(ctx context.Context, nodes int) (spent int)) error {
@@ -57,7 +57,7 @@ func (j *Job) makeRoomToSearch(nodes int) error {
 		}
 		j.memory = c.large.open(&j.client, 0)
 	}
-	return j.Reserve(SearchCost(nodes), 0)
+	return j.growMemory(searchCost(nodes))
 }
 
 // A yieldingContext is the adapter between a job and package solve, which asks only its context

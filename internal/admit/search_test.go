@@ -85,7 +85,7 @@ func TestASearchTakesNoMoreMemoryThanItIsCharged(t *testing.T) {
 			_ = peakContext{peak: &before}.Err()
 			solve.Solve(peakContext{t.Context(), &peak}, board, renju.Black, options)
 			solve.Find(peakContext{t.Context(), &peak}, board, renju.Black, solve.Threats, options)
-			assert.Less(t, int64(peak-before), SearchCost(options.MaxNodes), "%v on %v", options, board)
+			assert.Less(t, int64(peak-before), searchCost(options.MaxNodes), "%v on %v", options, board)
 		}
 	}
 }

@@ -60,7 +60,9 @@ func (o *Options) terms(game *record.Game) renju.Options {
 func (o *Options) ToWrite(report *Report, to Target) record.Game {
 	game := report.Record
 	terms := o.terms(&game)
-	if game.Rules, game.OnForbidden, game.DrawAfter = terms.Rules, cmp.Or(o.OnForbidden, game.OnForbidden), terms.DrawAfter; o.Rules != nil {
+	game.Rules, game.DrawAfter = terms.Rules, terms.DrawAfter
+	game.OnForbidden = cmp.Or(o.OnForbidden, game.OnForbidden) // which stays unstated if neither gives it
+	if o.Rules != nil {
 		game.RulesDoubt = ""
 	}
 	if to.Format == record.SGF && !slices.ContainsFunc(report.Warnings, func(w Warning) bool { return w.Code == rulesAssumed }) {

@@ -1,8 +1,6 @@
 package server_test
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"strings"
 	"testing"
@@ -13,11 +11,6 @@ import (
 
 func TestEveryKindOfJobTakesTurns(t *testing.T) {
 	t.Parallel()
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err := packer.Write([]byte(tinyItems(1) + strings.Repeat(" ", 8<<20)))
-	require.NoError(t, err)
-	require.NoError(t, packer.Close())
 	games, titles := strings.Repeat("h8i9\n", 2000), "E=[a,b,+,88,?,-,]\n"+strings.Repeat("\xb01\n", 100_000)
 
 	for name, job := range map[string]struct {
@@ -28,7 +21,7 @@ func TestEveryKindOfJobTakesTurns(t *testing.T) {
 		"a list of moves":           {"/v1/solve/moves", strings.Replace(longSolve, `"mode"`, `"find":"wins","mode"`, 1), 200},
 		"a batch":                   {"/v1/batch", tinyItems(10_000), 100},
 		"a batch that is bad JSON":  {"/v1/batch", `{"requests":[[` + strings.Repeat("0,", 500_000), 100},
-		"a body in gzip":            {"/v1/batch", packed.String(), 200},
+		"a body in gzip":            {"/v1/batch", gzipped(t, tinyItems(1)+strings.Repeat(" ", 8<<20)), 200},
 		"the reports on a file":     {"/v1/game", games, 30},
 		"a file between two games":  {"/v1/game", titles, 200},
 		"the writing of a file":     {"/v1/convert?to=lib", games, 4000},

@@ -15,7 +15,7 @@ func Read(body []byte, request any, check Check) error {
 	doc := document(body)
 	err := read(doc, request, check, Check.whole)
 	if err != nil { // only now, so that a good request is parsed once
-		return cmp.Or(checkSyntax(KeepOn, doc), err)
+		return cmp.Or(checkSyntax(keepOn, doc), err)
 	}
 	return nil
 }

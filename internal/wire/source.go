@@ -19,8 +19,8 @@ const (
 // A Yield is called between the steps of long work. It may wait while other work is done, and its error ends this work.
 type Yield func() error
 
-// KeepOn is the [Yield] of work that gives way to nothing.
-func KeepOn() error { return nil }
+// keepOn is the [Yield] of work that gives way to nothing.
+func keepOn() error { return nil }
 
 // A source is a document that may be large. Whoever goes through it yields, and stops before one value has cost much memory.
 type source struct {

@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"github.com/renjud/renjud/pkg/renju/internal/words"
@@ -14,20 +15,18 @@ import (
 // readGame reads from a <game> tag to its end.
 func (p *rifParser) readGame(tag *xmlscan.Tag) (Game, error) {
 	game := newGame(tag.At.Line)
-	at, empty := tag.At, tag.Kind == xmlscan.Empty
-	err := p.readAttributes(&game, tag)
-	if !empty {
-		if faultAt, bodyErr := p.readBody(&game, at); err == nil {
-			at, err = faultAt, bodyErr
-		}
+	var fault source.FirstFault
+	if fault.Note(tag.At, p.readAttributes(&game, tag)); tag.Kind != xmlscan.Empty {
+		p.readBody(&game, tag.At, &fault)
 	}
-	if err == nil {
+	first, failed := errors.AsType[*source.Fault](fault.Err)
+	if !failed {
 		return game, nil
 	}
 	if game.ID != "" {
-		err = fmt.Errorf("game %s: %w", words.Quote(game.ID), err)
+		first.Cause = fmt.Errorf("game %s: %w", words.Quote(game.ID), first.Cause)
 	}
-	return Game{}, at.Wrap(err)
+	return Game{}, first
 }
 
 func (p *rifParser) readAttributes(game *Game, tag *xmlscan.Tag) error {
@@ -126,43 +125,37 @@ func (b *rifBody) seeText(piece []byte) {
 	b.hasText = b.hasText || b.depth == 0 && len(scan.TrimSpace(piece)) > 0
 }
 
-// readBody reads up to </game>, or to whatever shows that it is missing. It returns the
-// first fault and its place.
-func (p *rifParser) readBody(game *Game, start source.Place) (at source.Place, err error) {
-	note := func(where source.Place, cause error) {
-		if err == nil {
-			at, err = where, cause
-		}
-	}
+// readBody reads up to </game>, or to whatever shows that it is missing.
+func (p *rifParser) readBody(game *Game, start source.Place, fault *source.FirstFault) {
 	var body rifBody
 	for {
 		switch tag := p.scanner.Next(body.seeText); {
 		case tag.Closes("game"):
 			if body.hasText || body.hasOther && !body.hasMoves {
-				note(start, errNoMoveTag)
+				fault.Note(start, errNoMoveTag)
 			}
-			return at, err
+			return
 		case tag.Kind == xmlscan.End:
 			p.done = true
-			note(tag.At, tag.Err)
-			note(start, errCutShort)
-			return at, err
+			fault.Note(tag.At, tag.Err)
+			fault.Note(start, errCutShort)
+			return
 		case startsGame(&tag), tag.Closes("games"), tag.Closes("database"):
 			p.scanner.Hold(tag)
-			note(start, errOpenXMLGame)
-			return at, err
+			fault.Note(start, errOpenXMLGame)
+			return
 		case tag.Opens("move"):
 			if body.hasMoves = true; tag.Kind == xmlscan.Open {
-				note(tag.At, p.readMoves(game))
+				fault.Note(tag.At, p.readMoves(game))
 			}
 		case tag.Kind == xmlscan.Broken:
 			if body.depth == 0 || tag.Is("move") { // a stray "<" in a remark does no harm
-				note(tag.At, tag.Err)
+				fault.Note(tag.At, tag.Err)
 			}
 		case tag.Kind == xmlscan.Open:
 			body.hasOther = body.hasOther || body.depth == 0 && !tag.Is("info")
 			if body.depth++; body.depth > source.MaxDepth {
-				note(tag.At, source.ErrTooDeep)
+				fault.Note(tag.At, source.ErrTooDeep)
 			}
 		case tag.Kind == xmlscan.Close:
 			body.depth = max(0, body.depth-1)
