@@ -403,6 +403,37 @@ paths:
         "429": {$ref: "#/components/responses/RateLimited"}
         "503": {$ref: "#/components/responses/Overloaded"}
 
+  /v1/review:
+    post:
+      operationId: review
+      tags: [analysis]
+      summary: Find where a game was won, and its mistakes
+      description: |
+        It states only what is proved, so a move that still wins, more slowly or in another way, is
+        never a mistake. A win is a `vct`, which includes every `vcf`. The whole game shares one budget;
+        the rest works as in `/v1/solve`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ReviewRequest"}
+            examples:
+              game:
+                value: {position: {moves: h8 h9 i8 i9 g8 a1 a15 j8 f8 e8 o15 g9 f9 j9 o1 k9}}
+      responses:
+        "200":
+          description: What the search proved.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ReviewAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /v1/diagram.svg:
     get:
       operationId: drawDiagram
@@ -1349,6 +1380,81 @@ components:
           $ref: "#/components/schemas/Points"
           description: The moves that the budget did not settle.
         nodes: {type: integer, description: How much of the budget was spent.}
+
+    # /v1/review
+
+    ReviewRequest:
+      type: object
+      required: [position]
+      additionalProperties: false
+      properties:
+        position:
+          $ref: "#/components/schemas/Position"
+          description: The game, as `moves`, which may go on from a `setup`.
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        max_nodes:
+          type: integer
+          minimum: 1
+          description: The budget for the whole game, up to the server's cap. The default takes about a second.
+        notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
+    ReviewAnswer:
+      type: object
+      required: [plies, nodes]
+      properties:
+        plies: {type: array, description: One for each move., items: {$ref: "#/components/schemas/ReviewedPly"}}
+        winning_from: {$ref: "#/components/schemas/WinningFrom"}
+        nodes: {type: integer, description: How much of the budget was spent.}
+    ReviewedPly:
+      type: object
+      required: [ply, move, color, result, mistakes, undecided]
+      properties:
+        ply: {type: integer, description: Counted from 1.}
+        move: {$ref: "#/components/schemas/Point"}
+        color: {$ref: "#/components/schemas/Color"}
+        result:
+          type: string
+          enum: [win, none, unknown]
+          description: Whether the mover had a win before the move, as in a solve.
+        line:
+          $ref: "#/components/schemas/Points"
+          description: For a `win`, both sides' moves to the end. It need not be the shortest.
+        mistakes: {type: array, description: Those that are proved., items: {$ref: "#/components/schemas/Mistake"}}
+        undecided:
+          type: array
+          description: The kinds of mistake that the budget could neither prove nor rule out, where the win that they rest on is proved.
+          items: {$ref: "#/components/schemas/MistakeKind"}
+    Mistake:
+      type: object
+      required: [kind, defence]
+      properties:
+        kind: {$ref: "#/components/schemas/MistakeKind"}
+        defence:
+          $ref: "#/components/schemas/Points"
+          description: |
+            Any number of the defender's fours, each with its block, and then one move that makes no four and leaves
+            the attacker a proved `none`. That move is a pass only if no stone was found to do. Or it is a winning line of
+            the defender's own. It is empty for a win that was missed by a foul that loses the game.
+    MistakeKind:
+      type: string
+      enum: [missed_win, allowed_win]
+      description: |
+        This list may grow.
+        - `missed_win`: the mover had a win. The `defence` is the opponent's, after the move.
+        - `allowed_win`: after the move the opponent has a win, or has won by its foul. The `defence` is the mover's, in place of the move.
+    WinningFrom:
+      type: object
+      description: |
+        The side that ends the moves holding a win. That is the side to move, if it has a proved one. Otherwise it is the
+        last mover, if that move won or provably kept a win. After a foul that loses, it is White, if White's move before
+        that provably kept a win. In any other case, and in a drawn game, the field is left out, which proves nothing.
+      required: [color, ply, exact]
+      properties:
+        color: {$ref: "#/components/schemas/Color"}
+        ply: {type: integer, description: From this ply on it had a win at each of its turns. It may be one past the last move.}
+        exact: {type: boolean, description: "Whether its turn before that is a proved `none`, or there was no such turn."}
 
     # /v1/opening
 

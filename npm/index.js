@@ -11,6 +11,7 @@ import { Instance } from "./instance.js";
  * @property {(request: Schemas["OpeningRequest"]) => Schemas["OpeningAnswer"]} opening
  * @property {(request: Schemas["SolveRequest"]) => Schemas["SolveAnswer"]} solve
  * @property {(request: Schemas["SolveMovesRequest"]) => Schemas["SolveMovesAnswer"]} solveMoves
+ * @property {(request: Schemas["ReviewRequest"]) => Schemas["ReviewAnswer"]} review
  * @property {(board: string) => string} forbidden Takes 225 of `.xo`, top row first, and returns 225 marks:
  *   `3`, `4` or `6` where Black may not play, and `.` elsewhere.
  */
@@ -30,7 +31,7 @@ export class RenjuError extends Error {
 }
 
 // In the order of the list in cmd/renju-wasm.
-const [MOVE, POSITION, OPENING, SOLVE, SOLVE_MOVES, FORBIDDEN] = [0, 1, 2, 3, 4, 5];
+const [MOVE, POSITION, OPENING, SOLVE, SOLVE_MOVES, REVIEW, FORBIDDEN] = [0, 1, 2, 3, 4, 5, 6];
 
 const NO_MARKS = ".".repeat(225);
 
@@ -70,6 +71,7 @@ export async function load(wasm = besideThisFile()) {
     opening: inJSON(OPENING),
     solve: inJSON(SOLVE),
     solveMoves: inJSON(SOLVE_MOVES),
+    review: inJSON(REVIEW),
     forbidden(board) {
       if (typeof board === "string") return ask(FORBIDDEN, board) || NO_MARKS;
       const detail = "a board is a string: give 225 of . x o, top row first";

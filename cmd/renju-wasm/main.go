@@ -28,7 +28,7 @@ var (
 type route func(dst, body []byte) ([]byte, error)
 
 // routes are in the order of the list in npm/index.js.
-var routes = []route{api.Move, api.Position, api.Opening, atOnce(api.Solve), atOnce(api.SolveMoves), marks}
+var routes = []route{api.Move, api.Position, api.Opening, atOnce(api.Solve), atOnce(api.SolveMoves), atOnce(api.Review), marks}
 
 func atOnce(read func(body []byte) (wire.Search, error)) route {
 	return func(dst, body []byte) ([]byte, error) {

@@ -28,6 +28,7 @@ var goodRequests = []struct{ path, body string }{
 	{"/v1/opening", `{"procedure":"rif","actions":[{"type":"move","point":"h8"}]}`},
 	{"/v1/solve", `{"position":{"moves":"h8"}}`},
 	{"/v1/solve/moves", `{"position":{"moves":"h8"},"find":"wins"}`},
+	{"/v1/review", `{"position":{"moves":"h8"}}`},
 }
 
 var oddValues = []string{

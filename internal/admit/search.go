@@ -3,6 +3,8 @@ package admit
 import (
 	"context"
 	"time"
+
+	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
 const (
@@ -13,12 +15,6 @@ const (
 	// QuickNodes is the largest budget that needs no seat. It lasts about a hundredth of a second.
 	QuickNodes = 20_000 + spareNodes
 )
-
-// searchCost returns the most memory that a search of so many nodes takes.
-func searchCost(nodes int) int64 {
-	const start, perNode, most = 256 << 10, 256, 48 << 20
-	return min(start+perNode*min(int64(nodes), most), most)
-}
 
 // Search runs a search on growing budgets, up to maxNodes, until one is more than it needs. The first run is one
 // turn. Each later one has the time limit, and takes turns through its context. The job holds nothing but its place afterwards.
@@ -57,7 +53,7 @@ func (j *Job) makeRoomToSearch(nodes int) error {
 		}
 		j.memory = c.large.open(&j.client, 0)
 	}
-	return j.growMemory(searchCost(nodes))
+	return j.growMemory(solve.MaxMemory(nodes))
 }
 
 // A yieldingContext is the adapter between a job and package solve, which asks only its context

@@ -2,17 +2,11 @@ package admit
 
 import (
 	"context"
-	"runtime"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"github.com/renjud/renjud/pkg/renju"
-	"github.com/renjud/renjud/pkg/renju/solve"
-	"github.com/renjud/renjud/tests/sample"
 )
 
 // budgets returns those that a search is given, which needs so many nodes.
@@ -56,36 +50,4 @@ func TestAQuickSearchNeedsNoSeat(t *testing.T) {
 		}
 		time.Sleep(time.Minute)
 	})
-}
-
-// peakContext notes the largest live heap at the solver's polls.
-type peakContext struct {
-	context.Context
-	peak *uint64
-}
-
-func (p peakContext) Err() error {
-	var stats runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&stats)
-	*p.peak = max(*p.peak, stats.HeapAlloc)
-	return nil
-}
-
-func TestASearchTakesNoMoreMemoryThanItIsCharged(t *testing.T) {
-	boards, r := []renju.Board{renju.MustParseBoard(sample.HardBoard)}, sample.Seeded(26)
-	for range 10 {
-		game, err := renju.Replay(renju.Options{}, sample.Game(r, 30))
-		require.NoError(t, err)
-		boards = append(boards, game.Board())
-	}
-	for _, board := range boards {
-		for _, options := range []solve.Options{{MaxNodes: QuickNodes}, {Mode: solve.VCT, MaxNodes: QuickNodes}, {MaxNodes: 3000}, {Mode: solve.VCT, MaxNodes: 3000}} {
-			var before, peak uint64
-			_ = peakContext{peak: &before}.Err()
-			solve.Solve(peakContext{t.Context(), &peak}, board, renju.Black, options)
-			solve.Find(peakContext{t.Context(), &peak}, board, renju.Black, solve.Threats, options)
-			assert.Less(t, int64(peak-before), searchCost(options.MaxNodes), "%v on %v", options, board)
-		}
-	}
 }

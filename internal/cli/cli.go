@@ -45,6 +45,7 @@ type commands struct {
 	Forbidden forbiddenCommand `cmd:"" help:"Mark Black's forbidden points: a board a line in, an answer a line out."`
 	Referee   refereeCommand   `cmd:"" help:"Referee a game over a pipe: a command a line in, an answer a line out."`
 	Solve     solveCommand     `cmd:"" help:"Find a forced win for the side to move."`
+	Review    reviewCommand    `cmd:"" help:"Say where a game was won, and which moves missed a win or allowed one."`
 	Match     matchCommand     `cmd:"" help:"Referee games between two Gomocup engines."`
 	Kit       kitCommands      `embed:""`
 	Health    healthCommand    `cmd:"" help:"Ask a running service whether it is alive, for container health checks."`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
@@ -47,4 +48,13 @@ func (f jsonFlags) printJSON(out io.Writer, write func(*wire.Writer)) error {
 	write(w)
 	_, err := out.Write(w.Line())
 	return err
+}
+
+// names writes points in the notation, with spaces between them.
+func (f jsonFlags) names(points []renju.Point) string {
+	names := make([]string, len(points))
+	for i, p := range points {
+		names[i] = f.Notation.Name(p)
+	}
+	return strings.Join(names, " ")
 }

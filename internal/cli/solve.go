@@ -40,7 +40,7 @@ func (c *solveCommand) Run(streams *Streams) error {
 	if err != nil {
 		return err
 	}
-	search := referee.SearchOptions{Mode: c.Mode, MaxMoves: c.MaxMoves, MaxNodes: c.MaxNodes}
+	search := referee.SearchOptions{Mode: c.Mode, MaxMoves: c.MaxMoves, Budget: referee.Budget{MaxNodes: c.MaxNodes}}
 	options := c.options(c.Rules, c.Notation)
 	if c.Find != nil {
 		return c.find(streams.Out, &referee.SolveMovesRequest{Position: position, Find: c.Find, SearchOptions: search, Options: options})

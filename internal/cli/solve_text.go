@@ -112,11 +112,3 @@ func (c *solveCommand) sought() string {
 func (c *solveCommand) list(points renju.PointSet) string {
 	return cmp.Or(c.names(slices.Collect(points.All())), "none")
 }
-
-func (c *solveCommand) names(points []renju.Point) string {
-	names := make([]string, len(points))
-	for i, p := range points {
-		names[i] = c.Notation.Name(p)
-	}
-	return strings.Join(names, " ")
-}

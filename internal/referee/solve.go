@@ -7,12 +7,17 @@ import (
 	"github.com/renjud/renjud/pkg/renju/solve"
 )
 
-// SearchOptions are the fields that the solver's requests share.
+// A Budget is the field that bounds the work of any request to the solver.
+type Budget struct {
+	// The rule node_cap stands for whatever most the checker allows.
+	MaxNodes *int `json:"max_nodes" validate:"omitnil,min=1,node_cap"`
+}
+
+// SearchOptions are the fields that the questions about one position share.
 type SearchOptions struct {
 	Mode     solve.Mode `json:"mode"`
 	MaxMoves *int       `json:"max_moves" validate:"omitnil,min=1"`
-	// The rule node_cap stands for whatever most the checker allows.
-	MaxNodes *int `json:"max_nodes" validate:"omitnil,min=1,node_cap"`
+	Budget
 }
 
 func (o *SearchOptions) under(policy renju.Policy) solve.Options {

@@ -103,6 +103,7 @@ func (m *metrics) addSolver(factory promauto.Factory) {
 	}
 	m.nodes.WithLabelValues(solveRoute)
 	m.nodes.WithLabelValues(solveMovesRoute)
+	m.nodes.WithLabelValues(reviewRoute)
 }
 
 func (m *metrics) observeSearch(route string, found *wire.Found) {

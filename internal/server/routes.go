@@ -25,6 +25,7 @@ func (s *Server) addRoutes() {
 	s.post(v1, "/v1/opening", s.single(s.api.Opening))
 	s.post(v1, solveRoute, s.asJob(s.search(s.api.Solve)))
 	s.post(v1, solveMovesRoute, s.asJob(s.search(s.api.SolveMoves)))
+	s.post(v1, reviewRoute, s.asJob(s.search(s.api.Review)))
 	s.get(v1, "/v1/diagram.svg", drawDiagram)
 
 	s.get(s.router, "/", page(web.Playground, playgroundPolicy))

@@ -77,7 +77,7 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 	spec, err := loadSpec()
 	require.NoError(t, err)
 	requests := map[string]any{
-		"SolveMovesRequest": referee.SolveMovesRequest{},
+		"SolveMovesRequest": referee.SolveMovesRequest{}, "ReviewRequest": referee.ReviewRequest{},
 
 		"MoveRequest": referee.MoveRequest{}, "BatchRequest": wire.BatchRequest{}, "PositionRequest": referee.PositionRequest{},
 		"GameRequest": audit.GameRequest{}, "SolveRequest": referee.SolveRequest{}, "OpeningRequest": referee.OpeningRequest{},

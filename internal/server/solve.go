@@ -8,7 +8,7 @@ import (
 )
 
 // These are the routes of the solver.
-const solveRoute, solveMovesRoute = "/v1/solve", "/v1/solve/moves"
+const solveRoute, solveMovesRoute, reviewRoute = "/v1/solve", "/v1/solve/moves", "/v1/review"
 
 // search returns what answers a request to the solver, which read makes sense of.
 func (s *Server) search(read func(body []byte) (wire.Search, error)) func(*job) error {

@@ -35,6 +35,10 @@ func (l Limits) PlainCheck(request any) []Finding {
 		f.require("/find", r.Find != nil)
 		f.search(&r.SearchOptions, l.Nodes)
 		f.positive("/draw_after", r.DrawAfter)
+	case *referee.ReviewRequest:
+		f.require("/position", r.Position != nil)
+		f.budget(r.MaxNodes, l.Nodes)
+		f.positive("/draw_after", r.DrawAfter)
 	default:
 		panic(fmt.Sprintf("wire: PlainCheck does not know %T", request))
 	}
@@ -57,8 +61,12 @@ func (f *findings) positive(pointer string, number *int) {
 
 func (f *findings) search(options *referee.SearchOptions, mostNodes int) {
 	f.positive("/max_moves", options.MaxMoves)
-	f.positive("/max_nodes", options.MaxNodes)
-	if nodes := options.MaxNodes; nodes != nil && *nodes > mostNodes {
+	f.budget(options.MaxNodes, mostNodes)
+}
+
+func (f *findings) budget(nodes *int, mostNodes int) {
+	f.positive("/max_nodes", nodes)
+	if nodes != nil && *nodes > mostNodes {
 		*f = append(*f, Finding{"/max_nodes", "max", strconv.Itoa(mostNodes), *nodes})
 	}
 }

@@ -57,6 +57,23 @@ func (api *API) SolveMoves(body []byte) (Search, error) {
 	}}, nil
 }
 
+// Review reads a request to /v1/review. The caller chooses when to search.
+func (api *API) Review(body []byte) (Search, error) {
+	var request referee.ReviewRequest
+	if err := Read(body, &request, api.Check); err != nil {
+		return Search{}, err
+	}
+	study, err := referee.NewStudy(&request)
+	if err != nil {
+		return Search{}, err
+	}
+	return Search{api.budget(request.MaxNodes), func(ctx context.Context, nodes int) Found {
+		w, report := NewWriter(nil, request.Notation), study.Review(ctx, nodes)
+		w.Review(report)
+		return Found{Answer: w.Line(), Nodes: report.Nodes}
+	}}, nil
+}
+
 // budget returns the nodes that a request asks for, or else the default.
 func (api *API) budget(asked *int) int {
 	return *cmp.Or(asked, new(min(solve.DefaultMaxNodes, api.Limits.Nodes)))

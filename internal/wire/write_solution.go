@@ -40,3 +40,37 @@ func (w *Writer) Findings(f referee.Findings) {
 	w.Key("nodes").Number(f.Nodes)
 	w.Close()
 }
+
+// Review writes the answer of /v1/review.
+func (w *Writer) Review(r solve.Report) {
+	w.Open()
+	w.Key("plies").Objects(len(r.Plies), func(i int) { w.reviewedPly(i+1, &r.Plies[i]) })
+	if from := r.WinningFrom; from.Color != renju.NoColor {
+		w.Key("winning_from").Open()
+		w.Key("color").Color(from.Color)
+		w.Key("ply").Number(from.Ply)
+		w.Key("exact").Flag(from.Exact)
+		w.Close()
+	}
+	w.Key("nodes").Number(r.Nodes)
+	w.Close()
+}
+
+func (w *Writer) reviewedPly(number int, ply *solve.Ply) {
+	w.Key("ply").Number(number)
+	w.Key("move").Point(ply.Move)
+	w.Key("color").Color(ply.Color)
+	w.Key("result").Word(ply.Result.String())
+	if ply.Result == solve.Win {
+		w.Key("line").Points(ply.Line)
+	}
+	w.Key("mistakes").Objects(len(ply.Mistakes), func(i int) {
+		w.Key("kind").Word(ply.Mistakes[i].Kind.String())
+		w.Key("defence").Points(ply.Mistakes[i].Defence)
+	})
+	w.Key("undecided").raw("[")
+	for _, kind := range ply.Undecided {
+		w.next().Word(kind.String())
+	}
+	w.raw("]")
+}

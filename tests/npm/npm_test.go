@@ -74,6 +74,7 @@ func TestEveryVectorGetsTheServersAnswer(t *testing.T) {
 		}
 	}
 	ask("opening", "/v1/opening", []byte(`{"procedure":"rif","language":"ja","actions":[{"type":"move","point":"a1"}]}`))
+	ask("review", "/v1/review", []byte(`{"position":{"moves":"h8 h9 i8 i9 g8 a1 a15 j8 f8 e8 o15 g9 f9 j9 o1 k9"},"max_nodes":50000}`))
 	ask("move", "/v1/move", []byte(`{"position":{"moves":"h8h8"},"move":"h9"}`))
 
 	got := slices.Collect(strings.Lines(node(t, folder, strings.Join(calls, "\n"), "answer.js")))
@@ -99,7 +100,7 @@ func TestItIsSmallAndCarriesItsLicences(t *testing.T) {
 	_, err := zipper.Write(read(t, installed, "renju.wasm"))
 	require.NoError(t, err)
 	require.NoError(t, zipper.Close())
-	assert.Less(t, zipped.Len(), 1_600_000)
+	assert.Less(t, zipped.Len(), 1_650_000)
 
 	var manifest struct{ Dependencies map[string]string }
 	require.NoError(t, json.Unmarshal(read(t, installed, "package.json"), &manifest))

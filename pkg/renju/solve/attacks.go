@@ -27,7 +27,15 @@ func (s *vct) listAttacks(t turn, n *node) {
 	var attacks []attack
 	if int(t.left) > s.quickest {
 		s.addThrees(&s.leads)
-		attacks = s.rate(t, n)
+		zone := renju.Board{}.Stones(renju.NoColor)
+		if threat, _ := s.defenderVCF.attempt(mostMoves, 0); threat != nil {
+			// An attack must answer it. Those that do are so few that all can stand in for missing leads.
+			if zone = s.defenderVCF.answers(threat, s.attackerVCF.fours); !none {
+				s.leads.addAll(zone)
+				none = true
+			}
+		}
+		attacks = s.rate(t, n, zone)
 	}
 	if !none {
 		attacks = append(attacks, attack{lookHarder, int16(harder(t, n.effort))})
@@ -74,7 +82,7 @@ func (s *vct) tryAttack(t turn, n *node, i int, limits numbers) {
 		return
 	}
 
-	t.effort, t.difficulty = e.effort, e.difficulty
+	t.effort, t.difficulty, t.breadth = e.effort, e.difficulty, n.breadth
 	toll := tollOf(score(e.difficulty))
 	limits.proof -= toll
 	switch got := s.searchMove(t, e.point, limits); got.numbers {

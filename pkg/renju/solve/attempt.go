@@ -13,7 +13,11 @@ const thoroughNodes = 512
 // be played, which are most of the work and hold few of the wins. With more effort it
 // leaves out nothing, and each time may take twice as long.
 func (s *vcf) attempt(limit int, effort uint8) (win []renju.Point, none bool) {
-	s.failed.forget()
+	// What haste finds is no proof, and leads come only from the positions that are really searched.
+	if s.failed = s.lasting; effort == 0 || s.leads != nil {
+		s.failed = s.passing
+		s.failed.forget()
+	}
 	if s.hasty, s.skipped = effort == 0, false; s.hasty {
 		s.allow(ticks(hastyNodes) * ticksPerNode)
 	} else {

@@ -1,6 +1,7 @@
 package solve_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -99,3 +100,75 @@ func BenchmarkGameEnds(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkWeights gives the figure that scripts/tune lowers: the mean logarithm of the nodes that a search by
+// threats takes. It draws on half of the real puzzles, and on the games that BenchmarkReview does not use.
+func BenchmarkWeights(b *testing.B) {
+	const budget, leastThatMatters, unknownCosts = 40_000, 500, 4
+	r, games := sample.Seeded(uint64(*solve.Seed)), sample.Gomocup(b)
+	var puzzles []puzzle
+	for i, p := range realThreats(b, "vct") {
+		if i%2 == 0 && r.IntN(2) == 0 {
+			puzzles = append(puzzles, p)
+		}
+	}
+	for len(puzzles) < 400 {
+		i := r.IntN(len(games))
+		game, err := renju.Replay(renju.Options{}, games[i].Moves[:r.IntN(len(games[i].Moves))])
+		require.NoError(b, err)
+		board, c := game.Board(), game.ToMove()
+		// With fewer attacks than this any order is quick, and with more none is.
+		if attacks := board.ThreePoints(c).Union(board.FourPoints(c)).Len(); i%reviewEvery != 0 && attacks >= 6 && attacks <= 16 &&
+			board.WinningPoints(c.Opponent()).Len() == 0 {
+			puzzles = append(puzzles, puzzle{games[i].File, board, c})
+		}
+	}
+	var sum float64
+	for _, solution := range timeAll(b, puzzles, solve.Options{Mode: solve.VCT, MaxNodes: budget, AnyLine: true}) {
+		if solution.Result == solve.Unknown {
+			solution.Nodes *= unknownCosts
+		}
+		sum += math.Log2(float64(solution.Nodes + leastThatMatters))
+	}
+	b.ReportMetric(1000*sum/float64(len(puzzles)), "cost")
+}
+
+const reviewEvery = 20
+
+// BenchmarkReview reviews every 20th real game on the default budget, and reports what is settled, in percent.
+// A new win is one that is proved where the same side's last turn had no proved win.
+func BenchmarkReview(b *testing.B) {
+	games := sample.Gomocup(b)
+	var settled, exact, decided share
+	nodes := 0
+	for b.Loop() {
+		for i := *solve.Seed - 1; i < len(games); i += reviewEvery {
+			report, err := solve.Review(b.Context(), renju.Game{}, games[i].Moves, 0)
+			require.NoError(b, err)
+			nodes += report.Nodes
+			won := func(n int) bool { return n >= 0 && n < len(report.Plies) && report.Plies[n].Result == solve.Win }
+			for n, ply := range report.Plies {
+				if settled.add(ply.Result != solve.Unknown); won(n+1) && !won(n-1) {
+					decided.add(!slices.Contains(ply.Undecided, solve.AllowedWin))
+				}
+			}
+			if winner := games[i].Winner; winner == "black" || winner == "white" {
+				exact.add(report.WinningFrom.Exact)
+			}
+		}
+	}
+	b.ReportMetric(settled.percent(), "plies-settled")
+	b.ReportMetric(exact.percent(), "wins-exact")
+	b.ReportMetric(decided.percent(), "new-wins-decided")
+	b.ReportMetric(float64(b.Elapsed())/float64(nodes), "ns/node")
+}
+
+type share struct{ part, whole float64 }
+
+func (s *share) add(counts bool) {
+	if s.whole++; counts {
+		s.part++
+	}
+}
+
+func (s share) percent() float64 { return 100 * s.part / s.whole }

@@ -10,11 +10,7 @@ func (s *vct) listDefences(t turn, n *node, threat []renju.Point) {
 		n.settle(lost, nil)
 		return
 	}
-	zone := s.stoppers(threat)
-	for _, f := range s.defenderVCF.fours {
-		zone = zone.With(f.point)
-	}
-
+	zone := s.attackerVCF.answers(threat, s.defenderVCF.fours)
 	n.defenderFours, n.longest = uint8(len(s.defenderVCF.fours)), prepend(idle, threat)
 	n.edges = make([]edge, 0, zone.Len())
 	for p := range zone.All() {
@@ -25,24 +21,6 @@ func (s *vct) listDefences(t turn, n *node, threat []renju.Point) {
 	if len(n.edges) == 0 {
 		n.settle(won, n.longest)
 	}
-}
-
-// stoppers returns the spoilers of a threat, less some that leave another as quick.
-func (s *vct) stoppers(threat []renju.Point) renju.PointSet {
-	zone := s.spoilers(threat)
-	if len(threat) != 3 {
-		return zone
-	}
-	// Of several ways to make an open four, a defence must spoil them all.
-	for _, f := range s.attackerVCF.fours {
-		if f.block == renju.NoPoint && f.point != threat[0] && !s.forbidden(&s.attacker, f.point) {
-			zone = zone.Intersect(s.spoilers(s.finish(nil, f.point, s.attacker.sees(s.view(f.point)).completions())))
-		}
-	}
-	if zone.Len() == 0 {
-		return renju.SetOf(threat[0]) // It loses too, but looks better in a line than an idle move.
-	}
-	return zone
 }
 
 // tryDefence works on one edge of a node where the defender is to move.

@@ -9,21 +9,24 @@ import (
 
 // This file guesses the numbers of moves that have not been tried, by the scores in weights.go.
 
-// rate returns the legal moves among the leads that n has not listed yet. The result
-// holds until the next call.
-func (s *vct) rate(t turn, n *node) []attack {
-	var listed renju.PointSet
+// rate returns the legal moves among the leads in a zone that n has not listed yet, and sets
+// n's breadth. The result holds until the next call.
+func (s *vct) rate(t turn, n *node, zone renju.PointSet) []attack {
 	for _, a := range n.attacks {
-		listed = listed.With(a.point)
+		zone = zone.Without(a.point)
 	}
 	partners, winner := s.partners(), s.recall(t.path)
 	attacks, together := s.leads.attacks[:0], number(0)
+	breadth := score(baseBreadth + breadthPerDefenderFour*len(s.defenderVCF.fours))
 	for _, p := range s.leads.points {
-		s.budget.charge(attackTicks)
-		if listed.Has(p) || s.forbidden(&s.attacker, p) {
+		if !zone.Has(p) {
 			continue
 		}
-		promise := s.shapePromise(p, partners.view(p).black)
+		if s.budget.charge(attackTicks); s.forbidden(&s.attacker, p) {
+			continue
+		}
+		promise, width := s.rateShape(p, partners.view(p).black)
+		breadth += width
 		promise += when(s.leads.kinds[p]&leadsToThree != 0, threeAfterFours)
 		promise += when(s.leads.kinds[p]&leadsPastCounter != 0, stopsCounter)
 		promise += when(stars[t.attack].Has(p), inLineWithLast)
@@ -33,6 +36,8 @@ func (s *vct) rate(t turn, n *node) []attack {
 		promise += score(perDoubledWins*bits.Len32(s.wins[p]) + perDoubledTries*bits.Len32(s.tries[p]))
 		attacks = append(attacks, attack{p, int16(-promise)})
 	}
+
+	n.breadth = max(n.breadth, int16(breadth))
 
 	difficulty := score(baseDifficulty+perDepth*int(t.depth)+perDefenderFour*int(t.defenderFours)) - together.score()*richness/16
 	difficulty += when(n.effort > 0, foundLate)
@@ -63,14 +68,14 @@ func (s *vct) partners() (partners lines) {
 	return partners
 }
 
-// shapePromise scores what a stone of the attacker on p makes and spoils.
-func (s *vct) shapePromise(p renju.Point, partners marks) score {
+// rateShape scores what a stone of the attacker on p makes and spoils, and what it adds to the position's breadth.
+func (s *vct) rateShape(p renju.Point, partners marks) (promise, width score) {
 	v := s.view(p)
 	sight := s.attacker.sees(v)
 	one, two, three := sight.holding()
 	one, two = one&^two, two&^three
 	_, _, defenderThree := s.defender.sees(v).holding()
-	promise := score(perWindowOfTwo*one.count() + perOpenTwo*one.open().lanes().count() +
+	promise = score(perWindowOfTwo*one.count() + perOpenTwo*one.open().lanes().count() +
 		perWindowOfThree*two.count() + perLineOfThree*two.lanes().count() +
 		perPartner*(sight.emptyIn(one)&partners).count() + takesFourPoint*defenderThree.lanes().count())
 	promise += when((two.open() | three).lanes().several(), makesFork)
@@ -79,11 +84,11 @@ func (s *vct) shapePromise(p renju.Point, partners marks) score {
 	switch {
 	case three != 0:
 		windows, _, fours := s.defender.sees(s.view(sight.emptyIn(three).from(p))).holding()
-		return promise + makesFour + when(one|two == 0, idleFour) + score(perBlockWindow*windows.count()) + when(fours != 0, blockMakesFour)
+		return promise + makesFour + when(one|two == 0, idleFour) + score(perBlockWindow*windows.count()) + when(fours != 0, blockMakesFour), breadthPerFour
 	case two.open() != 0:
-		return promise + makesThree + score(perThreePartner*min(forks, 2))
+		return promise + makesThree + score(perThreePartner*min(forks, 2)), breadthPerThree
 	}
-	return promise + when(forks > 0, preparesFork)
+	return promise + when(forks > 0, preparesFork), breadthPerOther
 }
 
 func untriedAttack(difficulty score) numbers {
@@ -104,17 +109,23 @@ func doubtful(t turn) numbers {
 	return numbers{score(doubtDifficulty + perDepth*int(t.depth) + perEffort*int(t.effort)).number(), 2}
 }
 
-func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, defenderFours uint8) numbers {
+// strengthOf scores what a stone of the defender on p spoils and makes, and tells whether that is a four.
+func (s *sides) strengthOf(p renju.Point) (strength score, isFour bool) {
 	s.budget.charge(defenceTicks)
 	v := s.view(p)
 	one, two, three := s.attacker.sees(v).holding()
 	_, ownTwo, ownThree := s.defender.sees(v).holding()
-	strength := score(perAttackerWindow*one.count() + perAttackerTwo*two.count() + perAttackerThree*three.count())
-	strength += when(ownTwo.open() != 0, makesOwnThree)
+	strength = score(perAttackerWindow*one.count() + perAttackerTwo*two.count() + perAttackerThree*three.count() +
+		perOpenAttackerOne*one.open().lanes().count() + perOpenAttackerTwo*two.open().lanes().count() + perOwnTwo*ownTwo.count())
+	return strength + when(ownTwo.open() != 0, makesOwnThree), ownThree != 0
+}
+
+func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, defenderFours uint8) numbers {
+	strength, isFour := s.strengthOf(p)
 	switch {
 	case slices.Contains(threat, p):
-		strength += when(ownThree != 0, blocksWithFour)
-	case ownThree != 0:
+		strength += when(isFour, blocksWithFour)
+	case isFour:
 		strength += onlyFour
 	default:
 		strength += offTheLine
@@ -122,10 +133,10 @@ func (s *vct) untriedDefence(t turn, p renju.Point, threat []renju.Point, defend
 	// The block of a four costs the attacker a move, and under a limit there may be none to
 	// spare. That makes a disproof easier, but a proof no harder.
 	spare := int(t.left) - movesIn(threat)
-	delay := when(ownThree != 0, max(0, score(wastesMove+perWaster*int(defenderFours)-perSpareMove*spare)))
+	delay := when(isFour, max(0, score(wastesMove+perWaster*int(defenderFours)-perSpareMove*spare)))
 	return numbers{
 		(defenceProof + strength + score(t.difficulty)*defenceProofSlope/16).number(),
-		1 + (defenceDisproof - (strength+delay)*defenceDisproofSlope/16).number(),
+		1 + (defenceDisproof + score(t.breadth)*defenceBreadthSlope/16 - (strength+delay)*defenceDisproofSlope/16).number(),
 	}
 }
 

@@ -8,17 +8,21 @@ type path struct {
 	depth           uint8       // the number of attacks
 	defenderFours   uint8       // how many fours the defender could have made instead of the last move
 	difficulty      int16       // of the last attack
-	hash            uint32      // of the attacks and defences, so the same after any fours of the defender
+	breadth         int16       // of the position before it
+	hash            uint32      // of the stones, but for fours of the defender and forced blocks
 }
 
 // add adds a move that was no forced block.
-func (p *path) add(attacking bool, move renju.Point, isFour bool) {
+func (p *path) add(attacking bool, c renju.Color, move renju.Point, isFour bool) {
 	switch {
 	case attacking:
-		p.attack, p.depth, p.hash = move, p.depth+1, p.hash^stoneKeys[0][move].high
-	case !isFour:
-		p.defence, p.hash = move, p.hash^stoneKeys[1][move].high
+		p.attack, p.depth = move, p.depth+1
+	case isFour:
+		return
+	default:
+		p.defence = move
 	}
+	p.hash ^= stoneKeys[c%2][move].high
 }
 
 // experience is how attacks have fared elsewhere in a search. It lets one proof be copied

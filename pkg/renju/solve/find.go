@@ -72,7 +72,7 @@ func Find(ctx context.Context, board renju.Board, mover renju.Color, kind MoveKi
 		found.Undecided = found.Undecided.Minus(found.Forcing)
 	}
 
-	s := newSolver(ctx, board, attacker, options)
+	s := newSolver(newBudget(ctx, options.MaxNodes), board.Rules(), attacker, options.Mode)
 	var trials []trial
 	for p := range found.Undecided.All() {
 		if kind == Wins {

@@ -16,6 +16,7 @@ type node struct {
 	left    uint8
 
 	// With the attacker to move:
+	breadth int16    // a score for what each attack with no edge adds to the disproof number, in sixteenths
 	effort  uint8    // of the last search by fours; see [vcf.attempt]
 	taken   uint16   // how many of attacks have been given an edge
 	attacks []attack // all that have been listed
@@ -65,7 +66,8 @@ func (n *node) choose(attacking bool, limits numbers) (best int, bestLimits numb
 		}
 		sum, most = sum+all, max(most, all)
 	}
-	sum = min(sum-(sum-most)/4, mostNumber)
+	waiting := number(len(n.attacks)-int(n.taken)) * score(n.breadth).number() / 16
+	sum = min(sum-(sum-most)/4+waiting, mostNumber)
 	n.proof, n.disproof = numbers{least, sum}.seenBy(attacking)
 
 	// A little beyond the second best, so as not to swing between two close moves.
@@ -87,8 +89,10 @@ type graph struct {
 	used, mostBytes int
 }
 
-// graphBytes leaves room, within 48 MiB, for the tables of the searches by fours.
+// graphBytes leaves room, within [MaxMemory], for the tables of the searches by fours.
 const graphBytes = 32 << 20
+
+func newGraph() *graph { return &graph{nodes: map[key]*node{}, mostBytes: graphBytes} }
 
 func (g *graph) full() bool { return g.used > g.mostBytes }
 

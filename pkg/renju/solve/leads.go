@@ -37,6 +37,12 @@ func (l *leads) add(p renju.Point, kind leadKinds) {
 	l.kinds[p] |= kind
 }
 
+func (l *leads) addAll(points renju.PointSet) {
+	for p := range points.All() {
+		l.add(p, leadsSomewhere)
+	}
+}
+
 func (l *leads) addMarks(m marks, round renju.Point, kind leadKinds) {
 	for ; m != 0; m = m.rest() {
 		l.add(m.from(round), kind)
@@ -71,9 +77,7 @@ func (s *vcf) addBan(p renju.Point, limit int) {
 	case s.hasty:
 		s.skipped = true
 	default:
-		for q := range s.swaying(p).All() {
-			s.leads.add(q, leadsSomewhere)
-		}
+		s.leads.addAll(s.swaying(p))
 	}
 }
 

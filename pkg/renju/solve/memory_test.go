@@ -1,9 +1,11 @@
 package solve
 
 import (
+	"context"
 	"math"
 	"runtime"
 	"testing"
+	"unsafe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -50,7 +52,7 @@ func searchGame(t *testing.T, moves []renju.Point, options Options, bytes int) (
 	game, err := renju.Replay(renju.Options{}, moves)
 	require.NoError(t, err)
 	options.Mode = VCT
-	s, task := newSolver(t.Context(), game.Board(), game.ToMove(), options), newTask(game.Board(), options.withDefaults())
+	s, task := newSolver(newBudget(t.Context(), options.MaxNodes), renju.Renju, game.ToMove(), VCT), newTask(game.Board(), options.withDefaults())
 	s.vct.mostBytes = bytes
 	s.work(&task)
 	return s.vct, task
@@ -92,4 +94,53 @@ func TestGraphCountsTheMemoryItHolds(t *testing.T) {
 	held := with - heap()
 	assert.Greater(t, held, 500_000)
 	assert.LessOrEqual(t, held, s.used)
+}
+
+// peakContext notes the largest live heap at the solver's polls.
+type peakContext struct {
+	context.Context
+	peak *uint64
+}
+
+func (p peakContext) Err() error {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	*p.peak = max(*p.peak, stats.HeapAlloc)
+	return nil
+}
+
+func TestACallKeepsWithinMaxMemory(t *testing.T) {
+	boards, r := []renju.Board{renju.MustParseBoard(sample.HardBoard)}, sample.Seeded(26)
+	for range 10 {
+		game, err := renju.Replay(renju.Options{}, sample.Game(r, 30))
+		require.NoError(t, err)
+		boards = append(boards, game.Board())
+	}
+	for _, board := range boards {
+		for _, options := range []Options{{MaxNodes: 20_000}, {Mode: VCT, MaxNodes: 20_000}, {MaxNodes: 3000}, {Mode: VCT, MaxNodes: 3000}} {
+			var before, peak uint64
+			_ = peakContext{peak: &before}.Err()
+			Solve(peakContext{t.Context(), &peak}, board, renju.Black, options)
+			Find(peakContext{t.Context(), &peak}, board, renju.Black, Threats, options)
+			assert.Less(t, int64(peak-before), MaxMemory(options.MaxNodes), "%v on %v", options, board)
+		}
+	}
+}
+
+func TestAReviewKeepsWithinMaxMemory(t *testing.T) {
+	moves := sample.Game(sample.Seeded(29), 80)
+	for _, nodes := range []int{1, 3000, 100_000} {
+		var before, peak uint64
+		_ = peakContext{peak: &before}.Err()
+		_, err := Review(peakContext{t.Context(), &peak}, renju.Game{}, moves, nodes)
+		require.NoError(t, err)
+		assert.Less(t, int64(peak-before), MaxMemory(nodes))
+	}
+}
+
+func TestTheTablesAtTheirLargestFitMaxMemory(t *testing.T) {
+	withSmallerSizes := func(entries int) int64 { return int64(entries) * int64(unsafe.Sizeof(entry{})) * 4 / 3 }
+	assert.Less(t, graphBytes+withSmallerSizes(mediumTable)+withSmallerSizes(smallTable)+MaxMemory(1), MaxMemory(math.MaxInt))
+	assert.Less(t, withSmallerSizes(largeTable)+MaxMemory(1), MaxMemory(math.MaxInt))
 }

@@ -32,7 +32,7 @@ func Move(ctx context.Context, board renju.Board, attacker renju.Color, move ren
 		return Solution{Result: None, Why: Illegal}
 	}
 	options = options.withDefaults()
-	s, t := newSolver(ctx, board, attacker, options), newTrial(board, attacker, move, options)
+	s, t := newSolver(newBudget(ctx, options.MaxNodes), board.Rules(), attacker, options.Mode), newTrial(board, attacker, move, options)
 	s.work(&t.task)
 	s.stiffen(&t.task)
 

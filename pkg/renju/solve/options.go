@@ -49,6 +49,13 @@ func (r Result) String() string { return words.Name(r, resultNames) }
 // DefaultMaxNodes is the budget when [Options] gives none. It lasts about a second.
 const DefaultMaxNodes = 2_000_000
 
+// MaxMemory returns the most bytes that one call holds, on a budget of so many nodes.
+// It is never more than 48 MiB. Zero or less means [DefaultMaxNodes].
+func MaxMemory(maxNodes int) int64 {
+	const start, perNode, most = 256 << 10, 256, 48 << 20
+	return min(start+perNode*min(int64(Options{MaxNodes: maxNodes}.withDefaults().MaxNodes), most), most)
+}
+
 // Options say what to look for and how hard. The zero Options asks for the shortest
 // [VCF] of any length, within [DefaultMaxNodes].
 type Options struct {

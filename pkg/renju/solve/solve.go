@@ -18,7 +18,7 @@ func Solve(ctx context.Context, board renju.Board, attacker renju.Color, options
 		return Solution{Result: None}
 	}
 	options = options.withDefaults()
-	s, t := newSolver(ctx, board, attacker, options), newTask(board, options)
+	s, t := newSolver(newBudget(ctx, options.MaxNodes), board.Rules(), attacker, options.Mode), newTask(board, options)
 	s.work(&t)
 	if t.line == nil {
 		return Solution{Result: t.result(), Nodes: s.budget.nodes()}

@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"context"
-
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -13,15 +11,34 @@ type solver struct {
 	vct *vct // nil under [VCF]
 }
 
-func newSolver(ctx context.Context, board renju.Board, attacker renju.Color, options Options) solver {
-	rules, pos := board.Rules(), &position{played: make([]stone, 0, 64)}
-	s := solver{sides: newSides(newPlayer(rules, attacker), newPlayer(rules, attacker.Opponent()), pos, newBudget(ctx, options.MaxNodes))}
-	if options.Mode == VCT {
-		s.vcf, s.vct = newVCF(s.sides, smallTable), newVCT(s.sides)
-	} else {
-		s.vcf = newVCF(s.sides, largeTable)
+func newSolver(budget *budget, rules renju.Rules, attacker renju.Color, mode Mode) solver {
+	pos := &position{played: make([]stone, 0, 64)}
+	sides := newSides(newPlayer(rules, attacker), newPlayer(rules, attacker.Opponent()), pos, budget)
+	if mode == VCT {
+		return newThreatSolver(sides, newGraph(), tables{newTable(mediumTable), newTable(smallTable)})
 	}
-	return s
+	return solver{sides: sides, vcf: newVCF(sides, tables{lasting: newTable(largeTable)})}
+}
+
+func newThreatSolver(sides sides, g *graph, tables tables) solver {
+	return solver{sides, newVCF(sides, tables), newVCT(sides, g, tables)}
+}
+
+// reversed returns a solver for the other side's wins by threats. The two share their tables.
+func (s *solver) reversed() solver {
+	return newThreatSolver(s.sides.reversed(), s.vct.graph, s.vcf.tables)
+}
+
+// load starts afresh from a board. Its key tells who attacks, since tables may be shared.
+func (s *solver) load(board renju.Board) {
+	s.position.load(board)
+	s.key = s.key.with(s.attacker.color, renju.Pass)
+}
+
+// suggest has a move tried first, whenever the attacker is to move on a board.
+func (s *solver) suggest(board renju.Board, move renju.Point) {
+	s.load(board)
+	s.vct.remember(path{hash: s.key.high}, move)
 }
 
 // foursFirst is the work that goes to a plain search by fours before one by threats,

@@ -14,6 +14,12 @@ type table struct {
 	era     uint16 // entries of other eras count as free
 }
 
+// tables are those that the searches by fours of one call share.
+type tables struct {
+	lasting *table // holds what is proved
+	passing *table // is forgotten at each attempt; nil if there are none
+}
+
 type entry struct {
 	low     uint64
 	high    uint32
@@ -24,12 +30,18 @@ type entry struct {
 // Sizes of tables, in entries of 16 bytes. The smaller sizes add a third.
 const (
 	firstTable  = 1 << 7
-	smallTable  = 1 << 15 // 512 KiB
+	smallTable  = 1 << 17 //  2 MiB
 	mediumTable = 1 << 19 //  8 MiB
 	largeTable  = 1 << 21 // 32 MiB
 )
 
-// forget empties the table. It must be called before the first use.
+func newTable(largest int) *table {
+	t := &table{largest: largest}
+	t.forget()
+	return t
+}
+
+// forget empties the table.
 func (t *table) forget() {
 	if t.era++; t.era == 0 {
 		for _, entries := range t.sizes {

@@ -30,6 +30,18 @@ func newTask(board renju.Board, options Options) task {
 	return task{board: board, mode: options.Mode, most: options.MaxMoves, anyLine: options.AnyLine, atLeast: 1}
 }
 
+// openTask asks for any win by threats. Its limit is more stones than the attacker has room
+// for, and falls as they are played, so a position has the same limit from whichever board it is reached.
+func openTask(board renju.Board, defending bool) task {
+	room := board.Stones(renju.NoColor).Len()
+	if !defending {
+		room++
+	}
+	t := newTask(board, Options{Mode: VCT, MaxMoves: room/2 + 1, AnyLine: true})
+	t.defending = defending
+	return t
+}
+
 // movesIn counts the attacker's moves in a line that begins with one.
 func movesIn(line []renju.Point) int { return (len(line) + 1) / 2 }
 

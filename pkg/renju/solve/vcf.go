@@ -13,7 +13,8 @@ import (
 // a block. So a new one can only be a completion of the move just played.
 type vcf struct {
 	sides
-	failed table
+	tables
+	failed *table        // the one of them that is in use
 	fours  []four        // a stack of the lists of the positions being searched
 	line   []renju.Point // a win, written backwards as the search returns
 
@@ -26,10 +27,8 @@ type vcf struct {
 	leads   *leads // if not nil, gathers the points that might mend the lines that fail
 }
 
-func newVCF(sides sides, tableSize int) *vcf {
-	s := &vcf{sides: sides, failed: table{largest: tableSize}, fours: make([]four, 0, 128), line: make([]renju.Point, 0, 64)}
-	s.failed.forget()
-	return s
+func newVCF(sides sides, tables tables) *vcf {
+	return &vcf{sides: sides, tables: tables, failed: tables.lasting, fours: make([]four, 0, 128), line: make([]renju.Point, 0, 64)}
 }
 
 const (

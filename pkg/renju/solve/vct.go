@@ -5,11 +5,10 @@ import "github.com/renjud/renjud/pkg/renju"
 // vct searches for wins by threats, with depth-first proof-number search. It always
 // works where a proof or a disproof looks nearest, and leaves the fours to vcf.
 //
-// Both sides add a stone with every move, so positions form a graph with no cycles, and
-// within one call a position alone says whose turn it is.
+// Both sides add a stone with every move, so positions form a graph with no cycles.
 type vct struct {
 	sides
-	graph
+	*graph
 	experience
 	attackerVCF, defenderVCF *vcf
 	leads                    leads
@@ -31,24 +30,29 @@ type outcome struct {
 	effort uint8         // what the next search of it should have as turn.effort
 }
 
-func newVCT(sides sides) *vct {
-	return &vct{
-		sides: sides, graph: graph{nodes: map[key]*node{}, mostBytes: graphBytes},
-		attackerVCF: newVCF(sides, mediumTable), defenderVCF: newVCF(sides.reversed(), smallTable),
+func newVCT(sides sides, g *graph, tables tables) *vct {
+	return &vct{sides: sides, graph: g, attackerVCF: newVCF(sides, tables), defenderVCF: newVCF(sides.reversed(), tables)}
+}
+
+// keyOf returns the position's key in the graph. After a pass, the stones do not tell whose turn it is.
+func (s *vct) keyOf(attacking bool) key {
+	if attacking {
+		return s.key
 	}
+	return s.key.with(s.defender.color, renju.NoPoint)
 }
 
 // solve finds a win, and then asks for a shorter one until there is none. What fails
 // in more moves fails in fewer, so each round keeps the work of the last.
 func (s *vct) solve(t *task, block renju.Point) {
 	for !t.settled() && !s.budget.paused() {
-		root := turn{attacking: !t.defending, left: uint8(t.wanted()), block: block, effort: t.effort}
+		root := turn{attacking: !t.defending, left: uint8(t.wanted()), block: block, effort: t.effort, path: path{hash: s.key.high}}
 		switch got := s.search(root, unlimited); got.numbers {
 		case won:
 			t.line = s.withIdleMove(got.win)
 		case lost:
 			t.atLeast = t.wanted() + 1
-			if n := s.nodes[s.key]; n != nil && t.defending {
+			if n := s.nodes[s.keyOf(false)]; n != nil && t.defending {
 				t.refutation = n.refutation
 			}
 		default:
@@ -74,7 +78,7 @@ func (s *vct) search(t turn, limits numbers) outcome {
 		return s.searchMove(t, t.block, limits)
 	}
 
-	n, start := s.nodes[s.key], s.budget.spent
+	n, start := s.nodes[s.keyOf(t.attacking)], s.budget.spent
 	switch {
 	case n == nil:
 	case n.win != nil && movesFrom(t.attacking, n.win) <= int(t.left):
@@ -87,6 +91,9 @@ func (s *vct) search(t turn, limits numbers) outcome {
 	var threat []renju.Point
 	listed := n != nil && n.left == t.left
 	if !listed && !t.attacking {
+		if s.attackerVCF.lasting.get(s.key) > int(t.left) {
+			return outcome{numbers: lost}
+		}
 		var none bool
 		if threat, none = s.attackerVCF.attempt(int(t.left), t.effort); none {
 			return outcome{numbers: lost}
@@ -98,7 +105,7 @@ func (s *vct) search(t turn, limits numbers) outcome {
 	if n == nil {
 		s.budget.charge(keepTicks)
 		n = new(node)
-		s.nodes[s.key] = n
+		s.nodes[s.keyOf(t.attacking)] = n
 	} else {
 		s.used -= n.bytes()
 	}
@@ -154,7 +161,7 @@ func (s *vct) searchMove(t turn, p renju.Point, limits numbers) outcome {
 		next.left--
 	}
 	if t.block == renju.NoPoint {
-		next.add(t.attacking, p, completions != 0)
+		next.add(t.attacking, mover.color, p, completions != 0)
 	}
 	s.play(mover.color, p)
 	got := s.search(next, limits)

@@ -1,8 +1,8 @@
 package solve
 
-// These scores only order a search by threats, so any values give true answers. They
-// were fitted to real puzzles and games for the least work; BenchmarkThreats shows the
-// effect of a change. A score of 32 is a factor of two.
+// These scores only order a search by threats, so any values give true answers. A score
+// of 32 is a factor of two. BenchmarkWeights shows the effect of a change, and
+// scripts/tune fits them to it.
 
 // What makes an attack promising.
 const (
@@ -48,23 +48,37 @@ const (
 	attackDisproofSlope = 6   // in sixteenths of the difficulty
 )
 
+// What makes a position broad: the work of a disproof grows as a power of the number of attacks.
+const (
+	baseBreadth            = 70
+	breadthPerThree        = 26
+	breadthPerFour         = 19
+	breadthPerOther        = 5 // each attack that makes neither
+	breadthPerDefenderFour = 2
+)
+
 // What makes a defence strong.
 const (
-	perAttackerWindow = 2  // each window of the attacker's that it spoils
-	perAttackerTwo    = 11 // more, if that has two stones
-	perAttackerThree  = 24 // more again, if it has three
-	makesOwnThree     = 34
-	blocksWithFour    = 65   // it is on the line of the threat, and makes a four
-	onlyFour          = -127 // it is off the line, and makes a four
-	wastesMove        = 433  // it makes a four, and the threat has no move to spare
-	perWaster         = 26   // each four that the defender can make then
-	perSpareMove      = 82   // taken off those two for each move to spare
-	offTheLine        = -86  // it is off the line, and makes no four
+	perAttackerWindow   = 2  // each window of the attacker's that it spoils
+	perAttackerTwo      = 11 // more, if that has two stones
+	perAttackerThree    = 24 // more again, if it has three
+	perOpenAttackerOne  = 8  // each line where it spoils two overlapping windows of the attacker's
+	perOpenAttackerTwo  = 12 // more, if those have two stones
+	perOwnTwo           = 12 // each window of its own that it brings to three stones
+	makesOwnThree       = 34
+	blocksWithFour      = 65  // it is on the line of the threat, and makes a four
+	onlyFour            = -50 // it is off the line, and makes a four
+	wastesMove          = 433 // it makes a four, and the threat has no move to spare
+	perWaster           = 26  // each four that the defender can make then
+	perSpareMove        = 82  // taken off those two for each move to spare
+	offTheLine          = -50 // it is off the line, and makes no four
+	perDoubledWinsThere = 12  // where no threat narrows the choice: each doubling of the attacker's wins on its point
 
 	defenceProof         = -130 // the scores of an untried defence's numbers, at no strength
 	defenceProofSlope    = 12   // in sixteenths of the attack's difficulty
-	defenceDisproof      = 292
+	defenceDisproof      = 220
 	defenceDisproofSlope = 11 // in sixteenths of its strength
+	defenceBreadthSlope  = 8  // in sixteenths of the breadth before the attack
 )
 
 const (
@@ -72,4 +86,6 @@ const (
 	patience = 7
 	// hastyNodes is the allowance of a hasty search by fours.
 	hastyNodes = 44
+	// partsOfShare is how many parts a review cuts its share into, to give one to the next defence.
+	partsOfShare = 6
 )

@@ -14,9 +14,9 @@ import (
 
 func testVCF(t *testing.T, board renju.Board, attacker renju.Color) *vcf {
 	t.Helper()
-	s := newSolver(t.Context(), board, attacker, Options{MaxNodes: math.MaxInt})
+	s := newSolver(newBudget(t.Context(), math.MaxInt), board.Rules(), attacker, VCT)
 	s.load(board)
-	return s.vcf
+	return s.vct.attackerVCF
 }
 
 // missedByZone puts one more stone on every point that is no lead or spoiler of a position

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/renjud/renjud/internal/message"
+	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/solve"
+)
+
+type reviewCommand struct {
+	Moves string `arg:"" help:"The game, like h8i9j10."`
+
+	setupFlags `embed:""`
+	rulesFlag  `embed:""`
+	gameFlags  `embed:""`
+	MaxNodes   *int `placeholder:"N" help:"Budget for the whole game. The default takes about a second."`
+	jsonFlags  `embed:""`
+}
+
+// Validate is called by the parser.
+func (c *reviewCommand) Validate() error {
+	return cmp.Or(c.gameFlags.Validate(), atLeastOne("--max-nodes", c.MaxNodes))
+}
+
+func (c *reviewCommand) Run(streams *Streams) error {
+	position, err := c.position(&c.Moves)
+	if err != nil {
+		return err
+	}
+	study, err := referee.NewStudy(&referee.ReviewRequest{Position: position, Options: c.options(c.Rules, c.Notation)})
+	if err != nil {
+		return inTermsOfFlags(err)
+	}
+	report := study.Review(context.Background(), *cmp.Or(c.MaxNodes, new(solve.DefaultMaxNodes)))
+	if c.JSON {
+		return c.printJSON(streams.Out, func(w *wire.Writer) { w.Review(report) })
+	}
+	var lines []string
+	for i, ply := range report.Plies {
+		for _, mistake := range ply.Mistakes {
+			lines = append(lines, fmt.Sprintf("Move %d: %s", i+1, c.mistake(ply, mistake)))
+		}
+	}
+	if len(lines) == 0 {
+		lines = append(lines, "No mistake is proved.")
+	}
+	lines = append(lines, streakText(report.WinningFrom))
+	_, err = fmt.Fprintln(streams.Out, strings.Join(append(lines, unsettledText(report)...), "\n"))
+	return err
+}
+
+func (c *reviewCommand) mistake(ply solve.Ply, m solve.Mistake) string {
+	played := message.Player(ply.Color) + "'s " + c.Notation.Name(ply.Move)
+	switch {
+	case m.Kind == solve.AllowedWin:
+		return fmt.Sprintf("%s allowed a win. A defence was %s.", played, c.names(m.Defence))
+	case len(m.Defence) == 0:
+		return fmt.Sprintf("%s is forbidden, and missed the win %s.", played, c.names(ply.Line))
+	}
+	return fmt.Sprintf("%s missed the win %s. %s can now defend with %s.", played, c.names(ply.Line), message.Player(ply.Color.Opponent()), c.names(m.Defence))
+}
+
+func streakText(s solve.Streak) string {
+	if s.Color == renju.NoColor {
+		return "Neither side is proved to end with a win in hand."
+	}
+	text := fmt.Sprintf("%s had a win at every turn from move %d", message.Player(s.Color), s.Ply)
+	if !s.Exact {
+		text += ", and perhaps earlier"
+	}
+	return text + "."
+}
+
+// unsettledText lists the moves about which the budget left a question open.
+func unsettledText(report solve.Report) []string {
+	var open []string
+	for i, ply := range report.Plies {
+		if ply.Result == solve.Unknown || len(ply.Undecided) > 0 {
+			open = append(open, strconv.Itoa(i+1))
+		}
+	}
+	if len(open) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("Moves not settled in %d nodes: %s. Try a larger --max-nodes.", report.Nodes, strings.Join(open, " "))}
+}
