@@ -187,6 +187,7 @@ paths:
         - {name: format, in: query, schema: {$ref: "#/components/schemas/FormatChoice"}}
         - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
         - {name: encoding, in: query, schema: {$ref: "#/components/schemas/Encoding"}}
+        - {name: keys, in: query, schema: {$ref: "#/components/schemas/WithKeys"}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
@@ -443,7 +444,9 @@ paths:
         Give the position as `moves`, or as `black` and `white`, or as both: the moves then go on
         from the stones, and `to_move` says who plays the first of them. The picture depends on
         the query alone, and may be cached for a day. Links keep working in later releases.
-      parameters:
+
+        Parameters that chat apps and mailers add are passed over: those that begin with `utm_` or end in `clid`.
+      parameters: &pictureParameters
         - name: moves
           in: query
           description: The game, like `h8i9j10`. Empty for the empty board.
@@ -471,6 +474,11 @@ paths:
           example: numbers,forbidden,shapes
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
+        - name: width
+          in: query
+          description: In pixels. By default 486 for an SVG, and 720 for a PNG.
+          schema: {type: integer, minimum: 160, maximum: 1600}
+        - {name: theme, in: query, schema: {$ref: "#/components/schemas/Theme"}}
       responses:
         "200":
           description: The picture.
@@ -479,6 +487,23 @@ paths:
               schema: {type: string}
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
+
+  /v1/diagram.png:
+    get:
+      operationId: drawDiagramPNG
+      tags: [analysis]
+      summary: Draw a position as a PNG
+      description: The picture of `/v1/diagram.svg`, in a form that chat apps preview.
+      parameters: *pictureParameters
+      responses:
+        "200":
+          description: The picture.
+          content:
+            image/png:
+              schema: {type: string, format: binary}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
 
   /:
     get:
@@ -734,6 +759,12 @@ components:
 
     # Options
 
+    Key:
+      type: string
+      pattern: "^[0-9a-f]{16}$"
+      description: |
+        A hash of the stones, which transposed, turned and mirrored positions share. It is the same in every
+        release, so it may be stored. It does not say who is to move.
     Rules:
       type: string
       enum: [renju, renju-plain, standard, freestyle]
@@ -768,6 +799,10 @@ components:
 
     # Shapes
 
+    Theme:
+      type: string
+      enum: [wood, print]
+      description: "`wood` is the default. `print` has only black, white and greys. This list may grow."
     Direction:
       type: string
       enum: [horizontal, vertical, rising, falling]
@@ -910,7 +945,7 @@ components:
           items: {$ref: "#/components/schemas/Extra"}
     Extra:
       type: string
-      enum: [forbidden, board, proof]
+      enum: [forbidden, board, proof, key]
     MoveRequest:
       allOf:
         - $ref: "#/components/schemas/MoveFields"
@@ -949,6 +984,7 @@ components:
             unstoppable: {$ref: "#/components/schemas/Unstoppable"}
             forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
             board: {$ref: "#/components/schemas/Board"}
+            key: {$ref: "#/components/schemas/Key"}
         - $ref: "#/components/schemas/Shapes"
     BatchRequest:
       type: object
@@ -998,7 +1034,7 @@ components:
         language: {$ref: "#/components/schemas/Language"}
     PositionAnswer:
       type: object
-      required: [rules, status, to_move, winning_points, board, forbidden, shapes]
+      required: [rules, status, to_move, winning_points, board, key, forbidden, shapes]
       properties:
         rules: {$ref: "#/components/schemas/Rules"}
         status: {$ref: "#/components/schemas/Status"}
@@ -1009,6 +1045,7 @@ components:
         winning_points: {$ref: "#/components/schemas/WinningPoints"}
         unstoppable: {$ref: "#/components/schemas/Unstoppable"}
         board: {$ref: "#/components/schemas/Board"}
+        key: {$ref: "#/components/schemas/Key"}
         forbidden: {$ref: "#/components/schemas/ForbiddenPoints"}
         shapes: {$ref: "#/components/schemas/ShapesByColor"}
     ShapesByColor:
@@ -1039,6 +1076,9 @@ components:
     Variations:
       type: boolean
       description: If true, every line of an SGF tree or a library, from the root to a leaf, is a game of its own, main line first.
+    WithKeys:
+      type: boolean
+      description: If true, each report has `keys`.
     Encoding:
       type: string
       examples: [gbk, windows-1251]
@@ -1061,6 +1101,7 @@ components:
         format: {$ref: "#/components/schemas/FormatChoice"}
         variations: {$ref: "#/components/schemas/Variations"}
         encoding: {$ref: "#/components/schemas/Encoding"}
+        keys: {$ref: "#/components/schemas/WithKeys"}
         rules:
           $ref: "#/components/schemas/Rules"
           description: By default the file's own rules, else `renju`.
@@ -1162,6 +1203,10 @@ components:
         moves:
           $ref: "#/components/schemas/Points"
           description: All the moves read, judged or not.
+        keys:
+          type: array
+          description: If they were asked for, one for the board after each move that was applied.
+          items: {$ref: "#/components/schemas/Key"}
         rules: {$ref: "#/components/schemas/Rules"}
         opening: {$ref: "#/components/schemas/OpeningName"}
         status: {$ref: "#/components/schemas/Status"}

@@ -1,3 +1,4 @@
+import { compile } from "./compile.js";
 import { Instance } from "./instance.js";
 
 /** @typedef {import("./api.js").components["schemas"]} Schemas Every type of the API, by its name in the reference. */
@@ -37,12 +38,12 @@ const NO_MARKS = ".".repeat(225);
 
 /**
  * Starts a referee, with memory of its own.
- * @param {string | URL | Uint8Array | ArrayBuffer} [wasm] The address or the bytes of renju.wasm, if it is not beside this file.
+ * @param {string | URL | Uint8Array | ArrayBuffer | WebAssembly.Module} [wasm] renju.wasm, if it is not beside this file:
+ *   its address, its bytes, the compiled module, or in Node its path.
  * @returns {Promise<Renju>}
  */
-export async function load(wasm = besideThisFile()) {
-  const bytes = typeof wasm === "string" || wasm instanceof URL ? await read(wasm) : wasm;
-  const module = await WebAssembly.compile(/** @type {BufferSource} */ (bytes));
+export async function load(wasm) {
+  const module = await compile(wasm);
   /** @type {Instance | undefined} */
   let instance = new Instance(module);
 
@@ -88,23 +89,4 @@ function stringify(request) {
     const detail = `the request cannot be written as JSON: ${cause}`;
     throw new RenjuError({ status: 400, title: "Bad Request", code: "bad_json", detail }, { cause });
   }
-}
-
-/** Bundlers know this form of URL, and copy the file. Vite's development server moves only the script, to a cache. */
-function besideThisFile() {
-  return new URL("./renju.wasm", import.meta.url).href.replace("/node_modules/.vite/deps/", "/node_modules/renjud/");
-}
-
-/**
- * @param {string | URL} address
- * @returns {Promise<Uint8Array | ArrayBuffer>}
- */
-async function read(address) {
-  if (`${address}`.startsWith("file:") && globalThis.process?.versions?.node) {
-    const files = "node:fs/promises"; // in a variable, so that no bundler looks for it
-    return (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(new URL(address));
-  }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`cannot load ${address}: status ${response.status}`);
-  return response.arrayBuffer();
 }

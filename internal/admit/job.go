@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// A Job is one batch, file or solve. Only one goroutine may use it. Once a method has failed, it is fit only to be ended.
+// A Job is one request that takes long, such as a batch or a solve. Only one goroutine may use it. Once a method has failed, it is fit only to be ended.
 type Job struct {
 	ctx      context.Context
 	capacity *Capacity

@@ -11,18 +11,18 @@ import (
 
 // AppendLine appends the report as one line of JSON: a game of /v1/game, with the
 // file's name and the game's number in it, from 1.
-func (r *Report) AppendLine(dst []byte, file string, number int, notation message.Notation) []byte {
+func (r *Report) AppendLine(dst []byte, file string, number int, notation message.Notation, keys bool) []byte {
 	w := wire.NewWriter(dst, notation)
 	w.Open()
 	w.Key("file").Text(file)
 	w.Key("game").Number(number)
-	r.write(w)
+	r.write(w, keys)
 	w.Close()
 	return w.Line()
 }
 
 // write adds the fields of a game to the object that is open.
-func (r *Report) write(w *wire.Writer) {
+func (r *Report) write(w *wire.Writer, keys bool) {
 	if r.Problem != nil {
 		w.Key("kind").Word("error")
 		w.Key("error").Problem(r.Problem)
@@ -32,6 +32,9 @@ func (r *Report) write(w *wire.Writer) {
 	w.Key("kind").Word("game")
 	r.writeHeading(w)
 	w.Key("moves").Points(r.Points())
+	if keys {
+		w.Key("keys").BoardKeys(r.boards)
+	}
 	w.Key("rules").Word(r.Game.Board().Rules().String())
 	w.OpeningName(r.Opening())
 	w.Outcome(&standing)

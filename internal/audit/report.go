@@ -110,6 +110,16 @@ func (r *Report) Before(foul Foul) renju.Game {
 	return game
 }
 
+// boards yields the board after each move that was applied.
+func (r *Report) boards(yield func(renju.Board) bool) {
+	game := r.start
+	for _, move := range r.Record.Moves[:r.Game.Plies()] {
+		if game.Play(move.Point); !yield(game.Board()) {
+			return
+		}
+	}
+}
+
 func (r *Report) hasSetup() bool {
 	return r.Record.Setup != renju.Board{} || r.Record.ToMove != renju.Black
 }

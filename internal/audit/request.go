@@ -21,14 +21,20 @@ type Call struct {
 // A GameRequest is the JSON form of a request to /v1/game.
 type GameRequest struct {
 	Record *wire.File `json:"record" validate:"required"`
+	GameOptions
+}
+
+// GameOptions are the options of /v1/game.
+type GameOptions struct {
 	Options
+	Keys bool `json:"keys"`
 }
 
 // Answer answers a request to /v1/game as a stream, with scratch as its buffer. Once it
 // has begun to write, it fails only if out or Yield does.
 func (c *Call) Answer(out io.Writer, scratch []byte) error {
 	var request GameRequest
-	if _, err := c.decode(&request, &request.Options); err != nil {
+	if _, err := c.decode(&request, &request.GameOptions); err != nil {
 		return err
 	}
 	entries, reader, err := c.readFile(request.Record, request.Options)
@@ -42,7 +48,7 @@ func (c *Call) Answer(out io.Writer, scratch []byte) error {
 	return w.Key("games").Stream(c.Yield, out, len(entries), func(i int) error {
 		report := request.Judge(entries[i])
 		w.Open()
-		report.write(w)
+		report.write(w, request.Keys)
 		w.Close()
 		return nil
 	})

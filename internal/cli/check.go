@@ -16,6 +16,15 @@ type checkCommand struct {
 	fileFlags `embed:""`
 	JSON      bool             `help:"Print every game as a line of JSON."`
 	Notation  message.Notation `default:"renju" help:"With --json, how to write points: renju (h8) or xy (7,7)."`
+	Keys      bool             `help:"With --json, add the key of the board after each move."`
+}
+
+// Validate is called by the parser.
+func (c *checkCommand) Validate() error {
+	if c.Keys && !c.JSON {
+		return errors.New("--keys needs --json")
+	}
+	return c.gameFlags.Validate()
 }
 
 func (*checkCommand) Help() string {
@@ -74,7 +83,7 @@ func (k *checker) checkInput(in input) error {
 	return k.eachGame(in, func(number int, report *audit.Report) error {
 		k.tally.add(report)
 		if k.JSON {
-			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation))
+			_, _ = k.out.Write(report.AppendLine(k.out.AvailableBuffer(), in.name, number, k.Notation, k.Keys))
 		} else {
 			printWarnings(k.out, in.name, number, report)
 			printFindings(k.out, in.name, number, report)

@@ -98,3 +98,8 @@ func TestCheckGivesTheEndingsOfRealGames(t *testing.T) {
 		require.Equal(t, game.Expected(), r.Ending, game.File)
 	}
 }
+
+func TestCheckWritesKeys(t *testing.T) {
+	invoke("h8", "check", "-", "--json", "--keys").says(t, 0, `"keys":["2494700f93fdadde"]`)
+	invoke("h8", "check", "-", "--keys").refuses(t, "--keys needs --json")
+}

@@ -22,7 +22,7 @@ type moveCommand struct {
 	Color      string           `placeholder:"black|white" help:"Who asks to move, to have the turn checked."`
 	Language   message.Language `default:"en" help:"Language of the message: en, ru, ja, zh or ko."`
 	jsonFlags  `embed:""`
-	Include    []referee.Extra `placeholder:"PART" help:"With --json, add forbidden, board or proof."`
+	Include    []referee.Extra `placeholder:"PART" help:"With --json, add forbidden, board, proof or key."`
 }
 
 func (c *moveCommand) Run(streams *Streams) error {

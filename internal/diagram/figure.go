@@ -22,6 +22,9 @@ type Figure struct {
 	Foul renju.Foul
 	// CloseUp leaves out the empty parts of the board.
 	CloseUp bool
+	Theme   Theme
+	// Width is in pixels. Zero leaves it to the back end.
+	Width int
 }
 
 // closeUpMargin is how many empty lines a close-up keeps round the stones. Two show

@@ -1,101 +1,79 @@
 package diagram
 
 import (
-	"image"
+	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A pen is the look of one kind of shape. Kinds differ in their line as well as their colour.
-type pen struct {
-	class, color string
-	width        int
-	dashes       string
-}
-
-var (
-	fivePen       = pen{"five", "#11732f", 6, "none"}
-	overlinePen   = pen{"overline", red, 6, "none"}
-	fourPen       = pen{"four", "#7a2fc0", 4, "none"}
-	threePen      = pen{"three", "#0a5fc2", 2, "none"}
-	falseThreePen = pen{"false-three", "#3f4650", 2, "6 5"}
-)
-
-func (c *canvas) outlines(s *renju.Shapes) {
+func (l *layout) outlines(s *renju.Shapes) {
 	for _, three := range s.FalseThrees {
-		c.outline(falseThreePen, three.Stones)
+		l.outline("false-three", l.falseThree, three.Stones)
 	}
 	for _, three := range s.Threes {
-		c.outline(threePen, three.Stones)
+		l.outline("three", l.three, three.Stones)
 	}
 	for _, four := range s.Fours {
-		c.outline(fourPen, four.Stones)
+		l.outline("four", l.four, four.Stones)
 	}
 	for _, row := range s.Overlines {
-		c.outline(overlinePen, row.Stones)
+		l.outline("overline", l.overline, row.Stones)
 	}
 	for _, row := range s.Fives {
-		c.outline(fivePen, row.Stones)
+		l.outline("five", l.five, row.Stones)
 	}
 }
 
 // outline draws a capsule round the stones of one line.
-func (c *canvas) outline(p pen, stones []renju.Point) {
+func (l *layout) outline(class string, line Line, stones []renju.Point) {
 	const radius = stoneRadius + 5
-	from := spot(stones[0])
-	span := spot(stones[len(stones)-1]).Sub(from)
-	length := math.Hypot(float64(span.X), float64(span.Y))
-	degrees := math.Atan2(float64(span.Y), float64(span.X)) * 180 / math.Pi
-	c.add(`<rect class="%s" transform="translate(%d %d) rotate(%.0f)" x="%d" y="%[5]d" width="%.0f" height="%d" rx="%d"`+
-		` fill="%s" fill-opacity=".14" stroke="%[9]s" stroke-width="%d" stroke-dasharray="%s"/>`,
-		p.class, from.X, from.Y, degrees, -radius, length+2*radius, 2*radius, radius, p.color, p.width, p.dashes)
+	from, to, fill := spot(stones[0]), spot(stones[len(stones)-1]), line.Color
+	fill.A = l.tint
+	l.add(Part{Class: class, Centre: between(from, to), Box: Box{
+		Size:   Vector{math.Round(math.Hypot(to.X-from.X, to.Y-from.Y)) + 2*radius, 2 * radius},
+		Radius: radius, Degrees: math.Round(math.Atan2(to.Y-from.Y, to.X-from.X) * 180 / math.Pi), Fill: fill, Line: line,
+	}})
 }
 
 // shapePoints marks completions with a diamond, extensions with a ring, and blocked
 // extensions with a cross.
-func (c *canvas) shapePoints(s *renju.Shapes) {
+func (l *layout) shapePoints(s *renju.Shapes) {
 	for _, four := range s.Fours {
 		for _, p := range four.Completions {
-			at := spot(p)
-			c.add(`<path class="completion" d="M%d %dm0-9l9 9-9 9-9-9z" fill="%s"/>`, at.X, at.Y, fourPen.color)
+			l.add(Part{Class: "completion", Centre: spot(p), Box: Box{Size: Vector{13, 13}, Degrees: 45, Fill: l.four.Color}})
 		}
 	}
 	for _, three := range slices.Concat(s.Threes, s.FalseThrees) {
 		for _, p := range three.Extensions {
-			at := spot(p)
-			c.add(`<circle class="extension" cx="%d" cy="%d" r="6" fill="%s" stroke="%s" stroke-width="3"/>`, at.X, at.Y, white, threePen.color)
+			l.add(circle("extension", spot(p), 6, l.white, Line{Color: l.three.Color, Width: 3}))
 		}
 		for _, blocked := range three.Blocked {
-			at := spot(blocked.Point)
-			c.add(`<path class="blocked" d="M%d %dm-8-8l16 16m0-16l-16 16" stroke="%s" stroke-width="4" stroke-linecap="round"/>`, at.X, at.Y, red)
+			bar := Part{Centre: spot(blocked.Point), Box: Box{Size: Vector{27, 4}, Radius: 2, Degrees: 45, Fill: l.foul}}
+			across := bar
+			across.Class, across.Box.Degrees = "blocked", -45
+			l.add(bar, across)
 		}
 	}
 }
 
 // move rings a stone, and pins a flag to its shoulder if the move is illegal.
-func (c *canvas) move(p renju.Point, foul renju.Foul) {
+func (l *layout) move(p renju.Point, foul renju.Foul) {
 	at := spot(p)
-	c.add(`<circle class="move" cx="%d" cy="%d" r="%d" fill="none" stroke="#f26b0f" stroke-width="4"/>`, at.X, at.Y, stoneRadius)
+	l.add(circle("move", at, stoneRadius, color.NRGBA{}, l.moveRing))
 	if foul != renju.NoFoul {
-		c.flag(at.Add(image.Pt(pitch/2, -pitch/2)), foul)
+		l.flag(Vector{at.X + pitch/2, at.Y - pitch/2}, foul)
 	}
 }
 
-// flag names a foul on a small red label.
-func (c *canvas) flag(at image.Point, foul renju.Foul) {
-	label := "no"
-	switch foul {
-	case renju.Overline:
-		label = "6+"
-	case renju.DoubleFour:
-		label = "4×4"
-	case renju.DoubleThree:
-		label = "3×3"
-	}
-	c.add(`<g class="%v" font-size="13" font-weight="bold">`, foul)
-	c.add(`<rect x="%d" y="%d" width="34" height="20" rx="6" fill="%s"/>`, at.X-17, at.Y-10, red)
-	c.text(at, white, label)
-	c.add("</g>")
+var banLabels = map[renju.Foul]string{renju.Overline: "6+", renju.DoubleFour: "4×4", renju.DoubleThree: "3×3"}
+
+// flag names a foul on a small label. Its rim sets it off from a black stone.
+func (l *layout) flag(at Vector, foul renju.Foul) {
+	l.add(Part{
+		Class: foul.String(), Centre: at, Box: Box{Size: Vector{35, 21}, Radius: 6, Fill: l.foul, Line: Line{Color: l.white, Width: 1}},
+		Label: Label{Text: cmp.Or(banLabels[foul], "no"), Color: l.white, Size: 13, Bold: true},
+	})
 }

@@ -13,18 +13,26 @@ import (
 
 // A DiagramRequest asks for a picture. It comes from a link, so its position is flat.
 type DiagramRequest struct {
-	Moves       History      `json:"moves"`
-	Black       *Stones      `json:"black"`
-	White       *Stones      `json:"white"`
-	ToMove      renju.Color  `json:"to_move"`
-	Move        renju.Point  `json:"move"`
-	Show        *Layers      `json:"show"` // all of them by default
-	Rules       renju.Rules  `json:"rules"`
-	OnForbidden renju.Policy `json:"on_forbidden"`
+	Moves       History       `json:"moves"`
+	Black       *Stones       `json:"black"`
+	White       *Stones       `json:"white"`
+	ToMove      renju.Color   `json:"to_move"`
+	Move        renju.Point   `json:"move"`
+	Show        *Layers       `json:"show"` // all of them by default
+	Rules       renju.Rules   `json:"rules"`
+	OnForbidden renju.Policy  `json:"on_forbidden"`
+	Width       *int          `json:"width"`
+	Theme       diagram.Theme `json:"theme"`
 }
 
 // Vet returns the faults that the given fields have in themselves.
-func (r *DiagramRequest) Vet() error { return (&Setup{Black: r.Black, White: r.White}).vetStones() }
+func (r *DiagramRequest) Vet() error {
+	const narrowest, widest = 160, 1600
+	if r.Width != nil && (*r.Width < narrowest || *r.Width > widest) {
+		return Problemf(InvalidValue, "%d is out of range: give from %d to %d pixels", *r.Width, narrowest, widest)
+	}
+	return (&Setup{Black: r.Black, White: r.White}).vetStones()
+}
 
 // Layers are what a picture may show beside the stones.
 type Layers struct{ Numbers, Forbidden, Shapes bool }
@@ -62,7 +70,7 @@ func Diagram(r *DiagramRequest) (*diagram.Figure, error) {
 	if r.Show != nil {
 		show = *r.Show
 	}
-	figure := &diagram.Figure{Board: game.Board(), Title: "A Renju position."}
+	figure := &diagram.Figure{Board: game.Board(), Title: "A Renju position.", Theme: r.Theme, Width: orZero(r.Width)}
 	if show.Forbidden && game.Status() == renju.Ongoing {
 		figure.Forbidden = maps.Collect(game.Board().Forbidden())
 	}

@@ -27,13 +27,14 @@ const (
 	ForbiddenPoints Extra = iota
 	WholeBoard
 	Proof
+	BoardKey
 )
 
 // UnmarshalText reads an extra's name, in any letter case.
 func (e *Extra) UnmarshalText(name []byte) error {
-	i := slices.Index([]string{"forbidden", "board", "proof"}, text.Fold(name))
+	i := slices.Index([]string{"forbidden", "board", "proof", "key"}, text.Fold(name))
 	if i < 0 {
-		return fmt.Errorf("%q cannot be included: use forbidden, board or proof", text.Echo(string(name)))
+		return fmt.Errorf("%q cannot be included: use forbidden, board, proof or key", text.Echo(string(name)))
 	}
 	*e = Extra(i)
 	return nil

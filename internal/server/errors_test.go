@@ -63,7 +63,7 @@ func TestBadMoveRequests(t *testing.T) {
 		{option(`"color":"none"`), "invalid_value", "/color", "use black or white"},
 		{option(`"notation":"go"`), "invalid_value", "/notation", "xy"},
 		{option(`"include":"board"`), "invalid_value", "/include", "an array"},
-		{option(`"include":["board","all"]`), "invalid_value", "/include/1", "use forbidden, board or proof"},
+		{option(`"include":["board","all"]`), "invalid_value", "/include/1", "use forbidden, board, proof or key"},
 		{option(`"draw_after":0`), "invalid_value", "/draw_after", "at least 1"},
 		{option(`"draw_after":1.5`), "invalid_value", "/draw_after", "whole number"},
 		{option(`"draw_after":"200"`), "invalid_value", "/draw_after", "whole number"},

@@ -24,7 +24,7 @@ func capacityOf(config *Config, waiting *prometheus.GaugeVec) admit.Config {
 	}
 }
 
-// A job is a request for a batch, a file or a solve, once it has been admitted.
+// A job is a request for a batch, a file, a solve or a PNG, once it has been admitted.
 type job struct {
 	*admit.Job
 	cancel context.CancelFunc

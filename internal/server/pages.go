@@ -7,9 +7,7 @@ import (
 
 	"github.com/go-chi/chi/v5"
 
-	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/internal/web"
-	"github.com/renjud/renjud/internal/wire"
 )
 
 // Content security policies. Nothing comes from another host, and nothing inline runs.
@@ -79,14 +77,4 @@ func acceptsGzip(r *http.Request) bool {
 		}
 	}
 	return false
-}
-
-func drawDiagram(x *exchange, r *http.Request) error {
-	figure, err := wire.Diagram(r.URL.RawQuery)
-	if err != nil {
-		return err
-	}
-	instructBrowser(x, loadNothing, "public, max-age=86400")
-	x.send(http.StatusOK, "image/svg+xml", diagram.SVG(figure))
-	return nil
 }

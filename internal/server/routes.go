@@ -26,7 +26,8 @@ func (s *Server) addRoutes() {
 	s.post(v1, solveRoute, s.asJob(s.search(s.api.Solve)))
 	s.post(v1, solveMovesRoute, s.asJob(s.search(s.api.SolveMoves)))
 	s.post(v1, reviewRoute, s.asJob(s.search(s.api.Review)))
-	s.get(v1, "/v1/diagram.svg", drawDiagram)
+	s.get(v1, "/v1/diagram.svg", drawSVG)
+	s.get(v1, "/v1/diagram.png", s.asJob(drawPNG))
 
 	s.get(s.router, "/", page(web.Playground, playgroundPolicy))
 	s.get(s.router, "/docs", page(web.Reference, referencePolicy))

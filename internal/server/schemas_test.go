@@ -92,7 +92,10 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 		holdAgainst(t, reflect.TypeOf(request), all, required)
 	}
 
-	queries := map[string]any{"/v1/game": audit.Options{}, "/v1/convert": audit.ConvertOptions{}, "/v1/diagram.svg": referee.DiagramRequest{}}
+	queries := map[string]any{
+		"/v1/game": audit.GameOptions{}, "/v1/convert": audit.ConvertOptions{},
+		"/v1/diagram.svg": referee.DiagramRequest{}, "/v1/diagram.png": referee.DiagramRequest{},
+	}
 	for path, item := range spec.Paths.Map() {
 		for _, operation := range item.Operations() {
 			if body := operation.RequestBody; body != nil {

@@ -20,6 +20,7 @@ func TestEveryKindOfJobTakesTurns(t *testing.T) {
 		"a solve":                   {"/v1/solve", longSolve, 200},
 		"a list of moves":           {"/v1/solve/moves", strings.Replace(longSolve, `"mode"`, `"find":"wins","mode"`, 1), 200},
 		"a review":                  {"/v1/review", longReview, 200},
+		"a PNG":                     {"/v1/diagram.png?moves=h8", "", 50},
 		"a batch":                   {"/v1/batch", tinyItems(10_000), 100},
 		"a batch that is bad JSON":  {"/v1/batch", `{"requests":[[` + strings.Repeat("0,", 500_000), 100},
 		"a body in gzip":            {"/v1/batch", gzipped(t, tinyItems(1)+strings.Repeat(" ", 8<<20)), 200},
@@ -30,7 +31,11 @@ func TestEveryKindOfJobTakesTurns(t *testing.T) {
 	} {
 		c := newClient(t, "--access-log")
 		c.server.EndTurnsAtOnce()
-		c.post(job.route, job.body, "Content-Encoding", "gzip") // which is passed over if the body is not packed
+		if job.body == "" {
+			c.get(job.route)
+		} else {
+			c.post(job.route, job.body, "Content-Encoding", "gzip") // which is passed over if the body is not packed
+		}
 		c.http.Close()
 		var entry struct{ Turns int }
 		require.NoError(t, json.Unmarshal([]byte(c.log.String()), &entry))

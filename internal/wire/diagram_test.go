@@ -30,8 +30,9 @@ func sketchOf(f *diagram.Figure) sketch {
 func TestDiagramLinks(t *testing.T) {
 	const fork = "moves=f8a1g8b1h6a2h7b3"
 	for query, want := range map[string]sketch{
-		"moves=":                                        {0, 0, 0, 0, 0, "none", renju.NoFoul},
-		fork:                                            {4, 4, 8, 1, 0, "b3", renju.NoFoul},
+		"moves=": {0, 0, 0, 0, 0, "none", renju.NoFoul},
+		fork:     {4, 4, 8, 1, 0, "b3", renju.NoFoul},
+		fork + "&fbclid=a&gclid=&utm_source=b&utm_source=c": {4, 4, 8, 1, 0, "b3", renju.NoFoul},
 		fork + "h8":                                     {5, 4, 9, 0, 2, "h8", renju.DoubleThree},
 		fork + "&move=h8":                               {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
 		fork + "&move=7,7&on_forbidden=reject":          {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
@@ -73,6 +74,11 @@ func TestDiagramProblems(t *testing.T) {
 		"moves=h8&moves=h9":      {referee.InvalidValue, "give it once"},
 		"moves=%zz":              {referee.InvalidValue, "percent-encode"},
 		"moves=h8&size=9":        {referee.UnknownField, "size"},
+		"moves=h8&utm=1":         {referee.UnknownField, "utm"},
+		"moves=h8&width=159":     {referee.InvalidValue, "from 160 to 1600"},
+		"moves=h8&width=1601":    {referee.InvalidValue, "from 160 to 1600"},
+		"moves=h8&width=wide":    {referee.InvalidValue, `"width"`},
+		"moves=h8&theme=dark":    {referee.InvalidValue, "wood or print"},
 		"moves=h8&show=arrows":   {referee.InvalidValue, `"arrows" cannot be shown`},
 		"moves=h8&rules=go":      {referee.InvalidValue, `"rules"`},
 		"moves=h8&move=p3":       {referee.BadPoint, `"move"`},

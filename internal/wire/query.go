@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -16,10 +17,15 @@ import (
 
 // ReadQuery is [Read] for a URL's query, whose parameters are the fields.
 func ReadQuery(query string, request any, check Check) error {
+	return readQuery(query, request, check, func(string, []string) bool { return false })
+}
+
+func readQuery(query string, request any, check Check, passOver func(name string, _ []string) bool) error {
 	parameters, err := url.ParseQuery(query)
 	if err != nil {
 		return referee.Problemf(referee.InvalidValue, "the query cannot be read (%s): percent-encode each value", text.Echo(err.Error()))
 	}
+	maps.DeleteFunc(parameters, passOver)
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
 		if err := readParameter(name, parameters[name], request, check); err != nil {
 			problem := referee.AsProblem(err)
@@ -60,10 +66,15 @@ func quote(s string) jsontext.Value {
 	return quoted
 }
 
-// Diagram returns the figure that the query of /v1/diagram.svg asks for.
+// isTracker reports whether a parameter is one that chat apps and mailers add to a link.
+func isTracker(name string, _ []string) bool {
+	return strings.HasPrefix(name, "utm_") || strings.HasSuffix(name, "clid")
+}
+
+// Diagram returns the figure that the query of a picture asks for.
 func Diagram(query string) (*diagram.Figure, error) {
 	var request referee.DiagramRequest
-	if err := ReadQuery(query, &request, func(any) []Finding { return nil }); err != nil { // it has no validate tags
+	if err := readQuery(query, &request, func(any) []Finding { return nil }, isTracker); err != nil { // it has no validate tags
 		return nil, err
 	}
 	figure, err := referee.Diagram(&request)

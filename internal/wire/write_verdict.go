@@ -1,6 +1,9 @@
 package wire
 
 import (
+	"fmt"
+	"iter"
+
 	"github.com/renjud/renjud/internal/referee"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -30,6 +33,9 @@ func (w *Writer) Verdict(v *referee.Verdict) {
 	if v.Has(referee.WholeBoard) {
 		w.Key("board").board(v.After.Board)
 	}
+	if v.Has(referee.BoardKey) {
+		w.Key("key").boardKey(v.After.Board)
+	}
 	w.Close()
 }
 
@@ -41,6 +47,7 @@ func (w *Writer) description(d *referee.Description) {
 	w.Key("to_move").Color(d.ToMove)
 	w.Threats(&d.Standing)
 	w.Key("board").board(d.Board)
+	w.Key("key").boardKey(d.Board)
 	w.Key("forbidden").forbidden(d.Board)
 	w.Key("shapes").Open()
 	w.Key("black").shapesObject(&d.Black)
@@ -92,6 +99,21 @@ func (w *Writer) board(board renju.Board) {
 	w.raw("[")
 	for rows := board.String(); rows != ""; rows = rows[renju.Size:] {
 		w.next().Word(rows[:renju.Size])
+	}
+	w.raw("]")
+}
+
+// boardKey writes the 16 hex digits that a board shares with its images. Users store them, so they must never change.
+func (w *Writer) boardKey(board renju.Board) {
+	canonical, _ := board.Canonical()
+	w.buf = fmt.Appendf(w.buf, `"%016x"`, canonical.Hash())
+}
+
+// BoardKeys writes an array with the key of each board.
+func (w *Writer) BoardKeys(boards iter.Seq[renju.Board]) {
+	w.raw("[")
+	for board := range boards {
+		w.next().boardKey(board)
 	}
 	w.raw("]")
 }

@@ -39,6 +39,9 @@ It also holds Go's runtime and standard library, whose licence is that of golang
 
 var licenceFile = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)(\.md|\.txt)?$`)
 
+// moreLicences are those of a module's parts, which its own does not cover.
+var moreLicences = map[string][]string{"golang.org/x/image": {"font/gofont/ttfs/README"}}
+
 func main() {
 	log.SetFlags(0)
 	forWasm := flag.Bool("wasm", false, "for the WebAssembly module")
@@ -90,16 +93,22 @@ func (p product) notices(modules map[string]string) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		files = slices.DeleteFunc(files, func(f os.DirEntry) bool { return !licenceFile.MatchString(f.Name()) })
-		if len(files) == 0 {
+		var names []string
+		for _, file := range files {
+			if licenceFile.MatchString(file.Name()) {
+				names = append(names, file.Name())
+			}
+		}
+		if len(names) == 0 {
 			return nil, fmt.Errorf("%s has no licence file", module)
 		}
-		for _, file := range files {
-			terms, err := os.ReadFile(filepath.Join(modules[module], file.Name()))
+		path, _, _ := strings.Cut(module, " ")
+		for _, name := range append(names, moreLicences[path]...) {
+			terms, err := os.ReadFile(filepath.Join(modules[module], name))
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(text, "\n==== %s: %s\n\n%s", module, file.Name(), terms)
+			fmt.Fprintf(text, "\n==== %s: %s\n\n%s", module, name, terms)
 		}
 	}
 	return text.Bytes(), nil

@@ -17,6 +17,7 @@ func TestEveryLinkedModuleHasItsLicence(t *testing.T) {
 	assert.Regexp(t, `==== github.com/prometheus/client_golang v\S+: NOTICE\n`, string(text))
 	assert.Regexp(t, `==== golang.org/x/sys v\S+: LICENSE\n\nCopyright \d+ The Go Authors`, string(text), "the preface points to it")
 	assert.Regexp(t, `==== github.com/swaggest/swgui v\S+: LICENSE\s+Apache License`, string(text), "the preface points to it")
+	assert.Contains(t, string(text), "Copyright (c) 2016 Bigelow & Holmes", "who made the font")
 	assert.NotContains(t, string(text), "testify", "only the tests use it")
 }
 

@@ -89,3 +89,25 @@ func TestTheOfflineBoardNeedsNoReferee(t *testing.T) {
 		})
 	}
 }
+
+// In a workspace the package lies above the folder that Vite serves.
+func TestThePackageLoadsInAWorkspace(t *testing.T) {
+	startBrowser(t)
+	root := live.Installed(t)
+	for name, content := range map[string]string{
+		"package.json": `{"workspaces":["app"]}`, "app/package.json": `{"type":"module"}`,
+		"app/index.html": `<link rel="icon" href="data:,"><p id="alone"></p><p id="helped"></p><script type="module">
+			import { load } from "renjud";
+			import wasm from "renjud/renju.wasm?url";
+			alone.textContent = await load().catch((error) => error.message);
+			helped.textContent = (await load(wasm)).position({ position: { moves: "h8" } }).status;
+		</script>`,
+	} {
+		require.NoError(t, os.MkdirAll(filepath.Join(root, "app"), 0o755))
+		require.NoError(t, os.WriteFile(filepath.Join(root, name), []byte(content), 0o644))
+	}
+	p := newTab(t, developWithVite(t, filepath.Join(root, "app")))
+	p.do(chromedp.Navigate(p.root))
+	p.shows("#helped", "ongoing")
+	p.shows("#alone", "renjud/renju.wasm?url")
+}

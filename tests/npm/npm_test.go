@@ -88,6 +88,24 @@ func TestItBehavesInNode(t *testing.T) {
 	node(t, live.Installed(t, "tests/npm/testdata/package.test.js"), "", "package.test.js")
 }
 
+// esbuild does not copy the file that a URL names.
+func TestABundleSaysWhatToPass(t *testing.T) {
+	folder, esbuild := live.Installed(t), need.Repo(t, "examples/offline/node_modules/.bin/esbuild")
+	if _, err := os.Stat(esbuild); err != nil {
+		need.Missing(t, "npm ci to have been run in examples/offline")
+	}
+	run := func(source string, flags ...string) string {
+		command := exec.Command(esbuild, append(flags, "--bundle", "--platform=node", "--outfile=out/main.cjs", "--log-level=error")...)
+		command.Dir, command.Stdin = folder, strings.NewReader(`import { load } from "renjud";`+source)
+		out, err := command.CombinedOutput()
+		require.NoError(t, err, "%s", out)
+		return node(t, folder, "", "out/main.cjs")
+	}
+	assert.Contains(t, run(`load().catch((error) => console.log(error.message))`), "--loader:.wasm=binary")
+	assert.Equal(t, "ongoing\n", run(`import wasm from "renjud/renju.wasm";
+		load(wasm).then((renju) => console.log(renju.position({ position: { moves: "h8" } }).status))`, "--loader:.wasm=binary", "--target=es2022"))
+}
+
 func TestItsTypesTellGoodRequestsFromBad(t *testing.T) {
 	node(t, live.Installed(t, "tests/npm/testdata/types.ts"), "",
 		need.Repo(t, "npm/node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "types.ts")

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 
 void [crypto, performance, fetch, Response]; // Node defines these on first use
 const globals = Reflect.ownKeys(globalThis);
@@ -11,6 +13,19 @@ const fork = { position: { moves: "f8a1g8b1h6a2h7b3" }, move: "h8" };
 test("it puts nothing on the global object", () => {
   renju.move(fork);
   assert.deepEqual(Reflect.ownKeys(globalThis), globals);
+});
+
+test("it loads from a module, a path, a file's URL or bytes", async () => {
+  const path = "node_modules/renjud/renju.wasm";
+  const bytes = readFileSync(path);
+  for (const wasm of [new WebAssembly.Module(bytes), path, resolve(path), pathToFileURL(path), bytes]) {
+    assert.equal((await load(wasm)).move(fork).reason, "double_three");
+  }
+});
+
+test("a file that cannot be loaded is named, with what to pass", async () => {
+  await assert.rejects(load("/_next/static/media/renju.wasm"), /from \/_next\S+ .*ENOENT.*Next.js, its path/s);
+  await assert.rejects(load("package.json"), /from package.json: CompileError.*Vite/s);
 });
 
 test("a bad request throws, and the next call works", () => {
