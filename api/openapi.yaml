@@ -173,6 +173,38 @@ paths:
         "422": {$ref: "#/components/responses/Unprocessable"}
         "429": {$ref: "#/components/responses/RateLimited"}
 
+  /v1/forbidden:
+    post:
+      operationId: markForbidden
+      tags: [referee]
+      summary: Mark Black's forbidden points on many boards
+      description: |
+        The quickest way to the bans over HTTP. It has a batch's limits, by default 10,000 boards and
+        16 MiB. One bad board fails the request, and `pointer` names it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/ForbiddenRequest"}
+            examples:
+              doubleThree:
+                value:
+                  boards:
+                    - "..............................................................................................................xx...............x..............x.................................................................................."
+      responses:
+        "200":
+          description: The marks of each board, in order.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/ForbiddenAnswer"}
+        "400": {$ref: "#/components/responses/BadJSON"}
+        "408": {$ref: "#/components/responses/Timeout"}
+        "413": {$ref: "#/components/responses/TooLarge"}
+        "415": {$ref: "#/components/responses/UnsupportedEncoding"}
+        "422": {$ref: "#/components/responses/Unprocessable"}
+        "429": {$ref: "#/components/responses/RateLimited"}
+        "503": {$ref: "#/components/responses/Overloaded"}
+
   /v1/game:
     post:
       operationId: judgeGames
@@ -1018,6 +1050,32 @@ components:
         applied: {type: boolean, const: false}
         reason: {type: string, enum: [invalid_request]}
         error: {$ref: "#/components/schemas/Problem"}
+
+    # /v1/forbidden
+
+    ForbiddenRequest:
+      type: object
+      required: [boards]
+      additionalProperties: false
+      properties:
+        boards:
+          type: array
+          items: {type: string, description: "225 of `.`, `x` (Black) and `o` (White), top row first, with any counts."}
+        rules: {$ref: "#/components/schemas/Rules"}
+        on_forbidden: {$ref: "#/components/schemas/OnForbidden"}
+        draw_after: {$ref: "#/components/schemas/DrawAfter"}
+        notation: {$ref: "#/components/schemas/Notation"}
+        language: {$ref: "#/components/schemas/Language"}
+    ForbiddenAnswer:
+      type: object
+      required: [marks]
+      properties:
+        marks:
+          type: array
+          items:
+            type: string
+            pattern: "^[.346]{225}$"
+            description: "`3`, `4` or `6` where Black may not play, for a double three, a double four or an overline, and `.` elsewhere."
 
     # /v1/position
 

@@ -69,7 +69,7 @@ type gameCheck func(match.Game)
 
 func (gameCheck) Remark(string) {}
 
-func (check gameCheck) Finished(game match.Game, _ match.Score) error {
+func (check gameCheck) Finished(game match.Game, _ match.Tally) error {
 	check(game)
 	return nil
 }
@@ -80,8 +80,8 @@ func TestItBeatsAnAimlessEngineUnderEveryRuleSet(t *testing.T) {
 			Commands: [2][]string{{os.Args[0], botFlag}, scripted.Command()},
 			Options:  renju.Options{Rules: rules}, Times: match.Times{Turn: time.Minute}, Games: 2, Concurrency: 1,
 		}
-		score, err := m.Run(t.Context(), gameCheck(func(game match.Game) { assert.Nil(t, game.Forfeit) }))
+		tally, err := m.Run(t.Context(), gameCheck(func(game match.Game) { assert.Nil(t, game.Forfeit) }))
 		require.NoError(t, err)
-		assert.Equal(t, match.Score{Wins: 2}, score, rules)
+		assert.Equal(t, match.Score{Wins: 2}, tally.Score, rules)
 	}
 }

@@ -21,7 +21,7 @@ type matchFile struct {
 func createMatchFile(path string, names [2]string, terms renju.Options) (*matchFile, error) {
 	file, err := os.Create(path)
 	if err != nil {
-		return nil, outError(err)
+		return nil, flagError("--out", err)
 	}
 	return &matchFile{file, record.NewWriter(file, record.SGF), names, terms}, nil
 }
@@ -35,14 +35,16 @@ func (f *matchFile) save(game match.Game) error {
 	for _, p := range game.Moves {
 		saved.Moves = append(saved.Moves, record.Move{Point: p})
 	}
-	return outError(f.games.Write(saved))
+	return flagError("--out", f.games.Write(saved))
 }
 
-func (f *matchFile) close() error { return outError(errors.Join(f.games.Close(), f.file.Close())) }
+func (f *matchFile) close() error {
+	return flagError("--out", errors.Join(f.games.Close(), f.file.Close()))
+}
 
-func outError(err error) error {
+func flagError(flag string, err error) error {
 	if err != nil {
-		return fmt.Errorf("--out: %w", err)
+		return fmt.Errorf("%s: %w", flag, err)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -65,6 +66,7 @@ func (c *matchCommand) match(remarks io.Writer) (m *match.Match, err error) {
 		Options: renju.Options{Rules: c.Rules},
 		Times:   match.Times{Turn: c.TurnTime, Match: c.MatchTime, Tolerance: c.Tolerance},
 		Games:   2, Concurrency: c.Concurrency, SPRT: (*match.SPRT)(c.SPRT),
+		Settings: [2][]engine.Setting{slices.Concat(c.Info, c.Info1), slices.Concat(c.Info, c.Info2)},
 	}
 	if c.DrawAfter != nil {
 		m.Options.DrawAfter = *c.DrawAfter
@@ -88,20 +90,33 @@ func (c *matchCommand) match(remarks io.Writer) (m *match.Match, err error) {
 }
 
 func (c *matchCommand) readOpenings(options renju.Options, remarks io.Writer) ([]match.Opening, error) {
+	if info, err := os.Stat(c.Openings); c.Openings == "standard" && (err != nil || info.IsDir()) {
+		if options.DrawAfter > 0 && options.DrawAfter <= 3 {
+			return nil, errors.New("they have three moves, so --draw-after leaves nothing to play")
+		}
+		return match.StandardOpenings(), nil
+	}
 	file, err := os.Open(c.Openings)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	in, _ := file.Stat()
-	if out, err := os.Stat(c.Out); err == nil && os.SameFile(in, out) {
-		return nil, errors.New("--out names the same file, and would overwrite it")
+	for flag, path := range map[string]string{"--out": c.Out, "--log": c.Log} {
+		if isSameFile(c.Openings, path) {
+			return nil, errors.New(flag + " names the same file, and would overwrite it")
+		}
 	}
 	openings, warnings, err := match.ReadOpenings(file, options)
 	for _, warning := range warnings {
 		fmt.Fprintln(remarks, text.Printable(fmt.Sprintf("renjud: --openings: %s: line %d: %s", c.Openings, warning.Line, warning.Message)))
 	}
 	return openings, err
+}
+
+func isSameFile(path, other string) bool {
+	first, firstErr := os.Stat(path)
+	second, secondErr := os.Stat(other)
+	return firstErr == nil && secondErr == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }
 
 // findEngine splits a command line, and checks that its program can be run.
@@ -124,14 +139,25 @@ func findEngine(line string) ([]string, error) {
 	return nil, err
 }
 
-// names returns what the engines are called in reports and game files: their command lines,
+// names returns what the engines are called in game files. By default that is their command lines,
 // which tell two builds of one engine apart.
 func (c *matchCommand) names() (names [2]string) {
-	for i, line := range []string{c.First, c.Second} {
+	for i, line := range []string{cmp.Or(c.Name1, c.First), cmp.Or(c.Name2, c.Second)} {
 		names[i] = text.Clip(text.Printable(strings.TrimSpace(line)), 200)
 	}
 	if names[0] == names[1] {
 		return [2]string{names[0] + " (1)", names[1] + " (2)"}
 	}
 	return names
+}
+
+// labels returns what the engines are called in a sentence, where a command line would be too long.
+func (c *matchCommand) labels() [2]string {
+	labels := c.names()
+	for i, given := range []string{c.Name1, c.Name2} {
+		if given == "" {
+			labels[i] = fmt.Sprint("engine ", i+1)
+		}
+	}
+	return labels
 }

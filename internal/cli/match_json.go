@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"math"
+	"time"
 
 	"github.com/go-json-experiment/json"
 
@@ -31,10 +32,20 @@ type scoreLine struct {
 		Draws  int `json:"draws"`
 		Losses int `json:"losses"`
 	} `json:"score"`
-	Elo       *float64   `json:"elo"`
-	EloMargin *float64   `json:"elo_margin"`
-	SPRT      *sprtState `json:"sprt,omitzero"`
+	Elo       *float64     `json:"elo"`
+	EloMargin *float64     `json:"elo_margin"`
+	Repeats   int          `json:"repeats"`
+	Names     [2]string    `json:"names"`
+	Times     [2]moveTimes `json:"times"`
+	SPRT      *sprtState   `json:"sprt,omitzero"`
 }
+
+type moveTimes struct {
+	Mean    float64 `json:"mean_ms"`
+	Longest float64 `json:"longest_ms"`
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
 type sprtState struct {
 	LLR    float64        `json:"llr"`
@@ -43,12 +54,16 @@ type sprtState struct {
 	Result match.Decision `json:"result"`
 }
 
-func scoreLineOf(score match.Score, sprt *match.SPRT) (line scoreLine) {
-	line.Score.Wins, line.Score.Draws, line.Score.Losses = score.Wins, score.Draws, score.Losses
-	elo, margin := score.Elo()
+func scoreLineOf(tally match.Tally, names [2]string, sprt *match.SPRT) scoreLine {
+	line := scoreLine{Repeats: tally.Repeats(), Names: names}
+	line.Score.Wins, line.Score.Draws, line.Score.Losses = tally.Wins, tally.Draws, tally.Losses
+	for i, pace := range tally.Paces {
+		line.Times[i] = moveTimes{milliseconds(pace.Mean()), milliseconds(pace.Longest)}
+	}
+	elo, margin := tally.Elo()
 	line.Elo, line.EloMargin = finiteOrNil(elo), finiteOrNil(margin)
 	if sprt != nil {
-		line.SPRT = &sprtState{sprt.LLR(score), match.LowerBound, match.UpperBound, sprt.Decide(score)}
+		line.SPRT = &sprtState{sprt.LLR(tally.Distinct), match.LowerBound, match.UpperBound, sprt.Decide(tally.Distinct)}
 	}
 	return line
 }

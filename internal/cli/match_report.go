@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"math"
 	"strings"
+	"time"
 
 	"github.com/renjud/renjud/internal/match"
 	"github.com/renjud/renjud/internal/text"
@@ -13,17 +13,15 @@ import (
 
 // A matchReport prints a match as it goes, and saves its games.
 type matchReport struct {
-	streams *Streams
-	sprt    *match.SPRT // nil without --sprt
-	names   [2]string
-	json    bool
-	file    *matchFile // nil without --out
-
-	distinct map[string]bool // the games, by who had Black and their moves
+	streams       *Streams
+	sprt          *match.SPRT // nil without --sprt
+	names, labels [2]string
+	turnTime      time.Duration
+	json          bool
+	file          *matchFile // nil without --out
 }
 
 func (r *matchReport) begin() error {
-	r.distinct = map[string]bool{}
 	if r.json {
 		return nil
 	}
@@ -34,22 +32,21 @@ func (r *matchReport) begin() error {
 func (r *matchReport) Remark(sentence string) { fmt.Fprintln(r.streams.Err, "renjud:", sentence) }
 
 // Finished prints a game even if it cannot be saved, since the score counts it.
-func (r *matchReport) Finished(game match.Game, score match.Score) (err error) {
+func (r *matchReport) Finished(game match.Game, tally match.Tally) (err error) {
 	if r.file != nil {
 		err = r.file.save(game)
 	}
-	return cmp.Or(err, r.print(game, score))
+	return cmp.Or(err, r.print(game, tally))
 }
 
-func (r *matchReport) print(game match.Game, score match.Score) error {
+func (r *matchReport) print(game match.Game, tally match.Tally) error {
 	if r.json {
 		if game.Forfeit != nil {
 			fmt.Fprintf(r.streams.Err, "renjud: game %d: %v\n%s", game.Number, game.Forfeit, lastWords(game.Forfeit.Fault))
 		}
 		return printJSONLine(r.streams.Out, gameLineOf(game))
 	}
-	r.distinct[fmt.Sprint(game.Black, game.Moves)] = true
-	lines := fmt.Sprintf("Game %d: %s. %s\n", game.Number, describeResult(game), r.describeScore(score))
+	lines := fmt.Sprintf("Game %d: %s. %s\n", game.Number, r.describeResult(game), r.describeScore(tally))
 	if forfeit := game.Forfeit; forfeit != nil {
 		lines += fmt.Sprintf("  Engine %d %s.\n%s", forfeit.Engine, forfeit.Detail, lastWords(forfeit.Fault))
 	}
@@ -57,42 +54,49 @@ func (r *matchReport) print(game match.Game, score match.Score) error {
 	return err
 }
 
-func (r *matchReport) end(score match.Score) error {
+func (r *matchReport) end(tally match.Tally) error {
 	if r.json {
-		return printJSONLine(r.streams.Out, scoreLineOf(score, r.sprt))
+		return printJSONLine(r.streams.Out, scoreLineOf(tally, r.names, r.sprt))
 	}
 	var lines string
-	if repeats := score.Games() - len(r.distinct); repeats > 0 {
+	if repeats := tally.Repeats(); repeats > 0 {
 		lines += fmt.Sprintf("%s only repeated an earlier one, so the figures look surer than they are: give more --openings.\n", text.Count(repeats, "game"))
 	}
-	lines += fmt.Sprintf("Score of engine 1 after %s: %s\n", text.Count(score.Games(), "game"), r.describeScore(score))
+	for i, pace := range tally.Paces {
+		lines += fmt.Sprintf("A move of %s took %.1f ms on average, and %.1f ms at the longest", r.labels[i], milliseconds(pace.Mean()), milliseconds(pace.Longest))
+		if pace.Longest > r.turnTime {
+			lines += ", which is over --turn-time"
+		}
+		lines += ".\n"
+	}
+	lines += fmt.Sprintf("Score of %s after %s: %s\n", r.labels[0], text.Count(tally.Games(), "game"), r.describeScore(tally))
 	if sprt := r.sprt; sprt != nil {
 		lines += fmt.Sprintf("SPRT of Elo %g against %g: %s (the bounds of the LLR are %.2f and %.2f).\n",
-			sprt.Elo1, sprt.Elo0, sprt.Decide(score), match.LowerBound, match.UpperBound)
+			sprt.Elo1, sprt.Elo0, sprt.Decide(tally.Distinct), match.LowerBound, match.UpperBound)
 	}
 	_, err := io.WriteString(r.streams.Out, lines)
 	return err
 }
 
-func describeResult(game match.Game) string {
+func (r *matchReport) describeResult(game match.Game) string {
 	how := fmt.Sprintf("(%s, %s)", strings.ReplaceAll(game.End, "_", " "), text.Count(len(game.Moves), "move"))
 	switch game.Winner() {
 	case game.Black:
-		return fmt.Sprintf("engine %d wins as Black %s", game.Black, how)
+		return fmt.Sprintf("%s wins as Black %s", r.labels[game.Black-1], how)
 	case game.White:
-		return fmt.Sprintf("engine %d wins as White %s", game.White, how)
+		return fmt.Sprintf("%s wins as White %s", r.labels[game.White-1], how)
 	}
-	return fmt.Sprintf("engine %d draws as Black %s", game.Black, how)
+	return fmt.Sprintf("%s draws as Black %s", r.labels[game.Black-1], how)
 }
 
-// describeScore gives a score like "+12 =3 -5, Elo +127.0 ± 158.2".
-func (r *matchReport) describeScore(score match.Score) string {
-	words := fmt.Sprintf("+%d =%d -%d", score.Wins, score.Draws, score.Losses)
-	if elo, margin := score.Elo(); !math.IsNaN(elo) {
-		words += strings.NewReplacer("± +", "± ", "Inf", "∞").Replace(fmt.Sprintf(", Elo %+.1f ± %+.1f", elo, margin))
+// describeScore gives a score like "+12 =3 -5, Elo +127.0 ± 158.2". It has no Elo until the games set bounds to that.
+func (r *matchReport) describeScore(tally match.Tally) string {
+	words := fmt.Sprintf("+%d =%d -%d", tally.Wins, tally.Draws, tally.Losses)
+	if elo, margin := tally.Elo(); finiteOrNil(elo) != nil && finiteOrNil(margin) != nil {
+		words += fmt.Sprintf(", Elo %+.1f ± %.1f", elo, margin)
 	}
 	if r.sprt != nil {
-		words += fmt.Sprintf(", LLR %.2f", r.sprt.LLR(score))
+		words += fmt.Sprintf(", LLR %.2f", r.sprt.LLR(tally.Distinct))
 	}
 	return words
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 )
 
 var (
-	fiveMaker = scripted.Line("plays=d8 e8 f8 g8 h8")
+	fiveMaker = scripted.Line("plays=d13 e13 f13 g13 h13")
 	aimless   = scripted.Line()
 )
 
@@ -29,25 +30,25 @@ func (o outcome) lastLine() string {
 }
 
 func TestMatchAsJSON(t *testing.T) {
-	result := matchOf(fiveMaker, scripted.Line("BEGIN=mutter \x1b[2Jboom", "BEGIN=crash"), "--json")
+	result := matchOf(fiveMaker, scripted.Line("BEGIN=mutter \x1b[2Jboom", "BEGIN=crash"), "--json", "--name1=a", "--name2=b")
 	assert.Equal(t, outcome{0,
-		`{"game":1,"black":1,"white":2,"moves":["d8","a1","e8","b1","f8","c1","g8","d1","h8"],"status":"black_wins","end":"five"}
+		`{"game":1,"black":1,"white":2,"moves":["d13","a1","e13","b1","f13","c1","g13","d1","h13"],"status":"black_wins","end":"five"}
 {"game":2,"black":2,"white":1,"moves":[],"status":"white_wins","end":"crash"}
-{"score":{"wins":2,"draws":0,"losses":0},"elo":null,"elo_margin":null}
+{"score":{"wins":2,"draws":0,"losses":0},"elo":null,"elo_margin":null,"repeats":0,"names":["a","b"],"times":[{"mean_ms":T,"longest_ms":T},{"mean_ms":T,"longest_ms":T}]}
 `, `renjud: game 2: engine 2 crashed (exit status 3) and gave no answer to BEGIN
-`}, outcome{result.status, result.out, strings.SplitAfter(result.err, "\n")[0]})
+`}, outcome{result.status, regexp.MustCompile(`_ms":[\d.]+`).ReplaceAllString(result.out, `_ms":T`), strings.SplitAfter(result.err, "\n")[0]})
 	assert.Contains(t, result.err, `stderr: \x1b[2Jboom`)
 
-	assert.JSONEq(t, `{"score":{"wins":0,"draws":3,"losses":0},"elo":0,"elo_margin":0}`,
-		matchOf(aimless, aimless, "--json", "--draw-after=2", "--games=3").lastLine())
+	assert.Contains(t, matchOf(aimless, aimless, "--json", "--draw-after=2", "--games=3").lastLine(),
+		`{"score":{"wins":0,"draws":3,"losses":0},"elo":0,"elo_margin":0,"repeats":1,`)
 }
 
 func TestMatchForPeople(t *testing.T) {
 	matchOf(fiveMaker, scripted.Line("BEGIN=say 15,0"), "--games=3").says(t, 0,
-		"Game 1: engine 1 wins as Black (five, 9 moves). +1 =0 -0, Elo +∞ ± ∞\n",
+		"Game 1: engine 1 wins as Black (five, 9 moves). +1 =0 -0\n",
 		"Game 2: engine 1 wins as White (illegal move, 0 moves)", "  Engine 2 played 15,0, which is off the board.\n", "    stdout: 15,0\n",
 		"Score of engine 1 after 3 games: +3 =0 -0", "1 game only repeated an earlier one")
-	matchOf(fiveMaker, aimless, "--sprt=0,200").says(t, 0, "after 8 games", "LLR 3.35", "SPRT of Elo 200 against 0: accepted")
+	matchOf(fiveMaker, aimless, "--sprt=0,200", "--openings=standard").says(t, 0, "after 8 games", "LLR 3.35", "SPRT of Elo 200 against 0: accepted")
 }
 
 func TestMatchWithASequentialTest(t *testing.T) {
@@ -56,8 +57,8 @@ func TestMatchWithASequentialTest(t *testing.T) {
 		status int
 		result string
 	}{
-		{matchOf(fiveMaker, aimless, "--json", "--sprt", "-100,100"), 0, "accepted"},
-		{matchOf(aimless, fiveMaker, "--json", "--sprt", "0,200"), 1, "rejected"},
+		{matchOf(fiveMaker, aimless, "--json", "--sprt", "-100,100", "--openings=standard"), 0, "accepted"},
+		{matchOf(aimless, fiveMaker, "--json", "--sprt", "0,200", "--openings=standard"), 1, "rejected"},
 		{matchOf(fiveMaker, aimless, "--json", "--sprt", "0,200", "--games=3"), 1, "undecided"},
 	} {
 		assert.Equal(t, c.status, c.outcome.status, c.err)
@@ -102,6 +103,13 @@ func TestMatchFindsBadInputBeforeAnyEngineStarts(t *testing.T) {
 		"openings.txt: line 2: opening 2": {"--openings", openings},
 		"--openings: no-such-file":        {"--openings=no-such-file"},
 		"--out names the same file":       {"--openings", openings, "--out", openings},
+		"--log names the same file":       {"--openings", openings, "--log", openings},
+		"--out and --log name the same":   {"--log", openings + ".log", "--out", openings + ".log"},
+		"--log: ":                         {"--log", folder},
+		"nothing to play":                 {"--openings=standard", "--draw-after=3"},
+		`"depth" is not KEY=VALUE`:        {"--info=depth"},
+		`"a b=1" is not KEY=VALUE`:        {"--info1=a b=1"},
+		`"a=1\nEND" is not KEY=VALUE`:     {"--info2=a=1\nEND"},
 		"--out: ":                         {"--out", folder},
 	} {
 		matchOf(engine, engine, flags...).refuses(t, want)

@@ -48,7 +48,7 @@ func TestInterruptingAMatchKeepsItsGamesAndLeavesNoChild(t *testing.T) {
 
 		require.NoError(t, renjud.Process.Signal(signal))
 		require.ErrorContains(t, renjud.Wait(), "exit status 2")
-		assert.JSONEq(t, `{"score":{"wins":1,"draws":0,"losses":0},"elo":null,"elo_margin":null}`, outcome{out: stdout.String()}.lastLine())
+		assert.Contains(t, outcome{out: stdout.String()}.lastLine(), `{"score":{"wins":1,"draws":0,"losses":0},"elo":null,"elo_margin":null,`)
 		invoke("", "check", out).says(t, 0, "1 game: 1 won by Black")
 		assertAllHaveEnded(t, log)
 	}

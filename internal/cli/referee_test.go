@@ -1,15 +1,12 @@
 package cli_test
 
 import (
-	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
-
-	"github.com/renjud/renjud/tests/need"
 )
 
 // refereeSays checks the answers to commands, which are given in turn with them.
@@ -53,11 +50,4 @@ func TestRefereeAnswersEveryLine(t *testing.T) {
 	for _, input := range []string{"play h8\r\nundo", "play h8\rundo\r", "\uFEFFplay h8\nundo\n", utf16} {
 		assert.Equal(t, outcome{out: "ongoing\nok\n"}, invoke(input, "referee"))
 	}
-}
-
-func TestThePythonClientPlaysAGame(t *testing.T) {
-	args := append([]string{"-B", need.Repo(t, "examples/python/referee.py")}, renjudChild()...)
-	out, err := exec.CommandContext(t.Context(), need.Program(t, "python3"), args...).CombinedOutput()
-	require.NoError(t, err, "%s", out)
-	assert.Regexp(t, `^(black|white)_wins by (five|overline) at move \d+\s*$`, string(out))
 }

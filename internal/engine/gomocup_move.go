@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math"
@@ -8,17 +9,35 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
 // Unlimited is the time left on a clock that has no limit. It is the longest that the protocol can state.
 const Unlimited = math.MaxInt32 * time.Millisecond
 
-// SetClocks states the time for each move, and for all of a game's moves, where 0 is no limit.
-func (g Gomocup) SetClocks(turn, match time.Duration) {
-	g.tell(fmt.Sprintf("INFO timeout_turn %d\nINFO timeout_match %d", turn.Milliseconds(), match.Milliseconds()))
+// SetLimits states the time for each move, and for all of a game's moves, where 0 is no limit. Memory has none.
+func (g Gomocup) SetLimits(turn, match time.Duration) {
+	g.tell(fmt.Sprintf("INFO timeout_turn %d\nINFO timeout_match %d\nINFO max_memory 0", turn.Milliseconds(), match.Milliseconds()))
 }
+
+// A Setting is a key and a value of the user's, for an INFO line.
+type Setting struct{ key, value string }
+
+// UnmarshalText reads KEY=VALUE.
+func (s *Setting) UnmarshalText(setting []byte) error {
+	key, value, _ := strings.Cut(string(setting), "=")
+	if key == "" || value == "" || strings.ContainsFunc(key, unicode.IsSpace) || bytes.ContainsFunc(setting, unicode.IsControl) {
+		return fmt.Errorf("%q is not KEY=VALUE on one line, like max_depth=8", text.Echo(string(setting)))
+	}
+	*s = Setting{key, value}
+	return nil
+}
+
+// Set sends a setting.
+func (g Gomocup) Set(s Setting) { g.tell("INFO " + s.key + " " + s.value) }
 
 // A Request asks an engine for a move.
 type Request struct {
@@ -51,16 +70,17 @@ func (r Request) lines() (lines, command string) {
 	return "BOARD\n" + stones.String() + "DONE", "BOARD"
 }
 
-var moveLine = regexp.MustCompile(`^(SUGGEST\s+)?([-+]?\d+)\s*,\s*([-+]?\d+)$`)
+// moveLine lets text follow a move, but for a number such as that in "1,000 nodes".
+var moveLine = regexp.MustCompile(`^(SUGGEST\s+)?([-+]?\d+)\s*,\s*([-+]?(?:\d+$|\d\d?\b))`)
 
 // Move returns the engine's move, and its "x,y". A move off the board is [renju.NoPoint].
 func (g Gomocup) Move(ctx context.Context, r Request) (move renju.Point, xy string, err error) {
 	lines, command := r.lines()
 	left := fmt.Sprint(r.Left.Milliseconds())
 	g.tell("INFO time_left " + left + "\n" + lines)
-	// A complaint about that INFO is no answer to the request.
-	aboutClock := func(upper string) bool {
-		return strings.Contains(upper, "TIME_LEFT") || strings.HasSuffix(upper, " "+left)
+	// A complaint about a limit that the engine does not know is no answer to the request.
+	aboutLimit := func(upper string) bool {
+		return strings.Contains(upper, "TIME_LEFT") || strings.Contains(upper, "MAX_MEMORY") || strings.HasSuffix(upper, " "+left)
 	}
 	suggested := false
 	for deadline := time.Now().Add(r.Wait); ; {
@@ -69,7 +89,7 @@ func (g Gomocup) Move(ctx context.Context, r Request) (move renju.Point, xy stri
 		switch parts := moveLine.FindStringSubmatch(upper); {
 		case err != nil:
 			return renju.NoPoint, "", g.missingAfter(r.Wait, "answer to "+command, err)
-		case isRefusal(upper) && !aboutClock(upper):
+		case isRefusal(upper) && !aboutLimit(upper):
 			return renju.NoPoint, "", refusal(line, command)
 		case parts == nil: // chatter
 		case parts[1] == "":

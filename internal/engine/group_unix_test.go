@@ -19,7 +19,7 @@ const patient = 30 * time.Second
 
 func TestNoDescendantIsLeftBehind(t *testing.T) {
 	t.Parallel()
-	process, err := Start([]string{"sh", "-c", "sleep 600 & echo $! >&2; wait"}, patient)
+	process, err := Start([]string{"sh", "-c", "sleep 600 & echo $! >&2; wait"}, patient, nil)
 	require.NoError(t, err)
 	require.Eventually(t, func() bool { return len(process.stderr.lines()) > 0 }, patient, 10*time.Millisecond)
 	grandchild, err := strconv.Atoi(process.stderr.lines()[0])

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"time"
 )
@@ -21,6 +22,7 @@ const Grace = time.Second
 type Process struct {
 	cmd       *exec.Cmd
 	timeout   time.Duration
+	listener  Listener
 	killGroup func()
 
 	input       io.WriteCloser
@@ -34,10 +36,13 @@ type Process struct {
 	exited, killed chan struct{}
 }
 
-// Start runs a command, which has the timeout for each answer.
-func Start(command []string, timeout time.Duration) (*Process, error) {
+// A Listener is told of each line that is sent to a process or comes from it, perhaps by several goroutines at once.
+type Listener func(sent bool, line string)
+
+// Start runs a command, which has the timeout for each answer. The listener may be nil.
+func Start(command []string, timeout time.Duration, listener Listener) (*Process, error) {
 	p := &Process{
-		cmd: exec.Command(command[0], command[1:]...), timeout: timeout,
+		cmd: exec.Command(command[0], command[1:]...), timeout: timeout, listener: listener,
 		written: make(chan struct{}), lines: make(chan string), stdout: tail{keep: 3}, stderr: tail{keep: 15},
 		exited: make(chan struct{}), killed: make(chan struct{}),
 	}
@@ -75,10 +80,12 @@ func (p *Process) wait() {
 func (p *Process) scan() {
 	defer close(p.lines)
 	for line := range linesOf(io.TeeReader(p.output, &p.stdout)) {
+		if p.listener != nil {
+			p.listener(false, line)
+		}
 		select {
 		case p.lines <- line:
 		case <-p.killed:
-			return
 		}
 	}
 }
@@ -86,6 +93,11 @@ func (p *Process) scan() {
 // Send writes text without waiting for the program to read it. A write that fails
 // shows as a missing answer.
 func (p *Process) Send(text string) {
+	if p.listener != nil {
+		for line := range strings.Lines(text) {
+			p.listener(true, strings.TrimRight(line, "\r\n"))
+		}
+	}
 	p.enqueue(func() { _, _ = io.WriteString(p.input, text) })
 }
 
@@ -182,5 +194,11 @@ func (p *Process) Kill() {
 	_ = p.cmd.Process.Kill() // in case it left its group
 	close(p.killed)
 	p.ExitsWithin(5 * Grace)
+	// The listener hears its last lines too. A process that escaped the group may hold the output open.
+	for deadline := time.Now().Add(Grace / 4); p.listener != nil; {
+		if _, err := p.ReadLine(context.Background(), deadline); err != nil {
+			break
+		}
+	}
 	_ = p.output.Close()
 }

@@ -21,6 +21,8 @@ type Game struct {
 	End string
 	// Forfeit is nil for a game that was settled on the board.
 	Forfeit *Forfeit
+
+	paces [2]Pace // the engines', in their order
 }
 
 // Winner returns the number of the engine that won, or 0.

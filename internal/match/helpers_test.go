@@ -42,7 +42,7 @@ type witness struct {
 
 func (w *witness) Remark(sentence string) { w.remarks = append(w.remarks, sentence) }
 
-func (w *witness) Finished(game match.Game, _ match.Score) error {
+func (w *witness) Finished(game match.Game, _ match.Tally) error {
 	if w.games = append(w.games, game); w.then != nil {
 		return w.then()
 	}
@@ -52,9 +52,9 @@ func (w *witness) Finished(game match.Game, _ match.Score) error {
 func play(t *testing.T, m *match.Match) *witness {
 	t.Helper()
 	var w witness
-	var err error
-	w.score, err = m.Run(t.Context(), &w)
+	tally, err := m.Run(t.Context(), &w)
 	require.NoError(t, err)
+	w.score = tally.Score
 	require.Len(t, w.games, w.score.Games())
 	return &w
 }

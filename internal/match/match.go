@@ -4,10 +4,12 @@ package match
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"sync/atomic"
 
+	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -15,6 +17,8 @@ import (
 type Match struct {
 	// Commands start the engines.
 	Commands [2][]string
+	// Settings are sent to each engine before each game, after the terms.
+	Settings [2][]engine.Setting
 	// Options are the terms of each game. A forbidden move must lose.
 	Options renju.Options
 	Times   Times
@@ -22,14 +26,17 @@ type Match struct {
 	Openings []Opening
 	// Games is how many to play at most, and Concurrency how many at once.
 	Games, Concurrency int
-	// SPRT, if there is one, ends the match as soon as it decides.
+	// SPRT, if there is one, ends the match as soon as it decides on the distinct games, or a
+	// whole round of the openings has brought only repeats.
 	SPRT *SPRT
+	// Log, if there is one, is the [engine.Listener] of all the engines.
+	Log func(game, engine int, sent bool, line string)
 }
 
 // An Observer is told of a match as it goes, by one call at a time.
 type Observer interface {
-	// Finished takes a game and the score with it. An error stops the match.
-	Finished(Game, Score) error
+	// Finished takes a game and the tally with it. An error stops the match.
+	Finished(Game, Tally) error
 	// Remark takes a sentence that the user should see.
 	Remark(string)
 }
@@ -41,17 +48,19 @@ type run struct {
 	begun    atomic.Int64 // games
 	stop     context.CancelCauseFunc
 
-	mu       sync.Mutex
-	observer Observer
-	score    Score
+	mu        sync.Mutex
+	observer  Observer
+	tally     Tally
+	played    map[string]bool // by who had Black, and the moves
+	repeatsIn map[int]int     // by round of the openings
 }
 
-var errDecided = errors.New("the sequential test has decided")
+var errTestOver = errors.New("the sequential test is over")
 
-// Run plays the match, and leaves no process behind. The score is that of the games that the
+// Run plays the match, and leaves no process behind. The tally is that of the games that the
 // observer was given, even with an error: the context's cause, the observer's, or an [*Unfit].
-func (m *Match) Run(ctx context.Context, observer Observer) (Score, error) {
-	r := &run{Match: m, observer: observer}
+func (m *Match) Run(ctx context.Context, observer Observer) (Tally, error) {
+	r := &run{Match: m, observer: observer, played: map[string]bool{}, repeatsIn: map[int]int{}}
 	ctx, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)
 	var tables sync.WaitGroup
@@ -59,10 +68,10 @@ func (m *Match) Run(ctx context.Context, observer Observer) (Score, error) {
 		tables.Go(func() { r.table(ctx) })
 	}
 	tables.Wait()
-	if err := context.Cause(ctx); !errors.Is(err, errDecided) {
-		return r.score, err
+	if err := context.Cause(ctx); !errors.Is(err, errTestOver) {
+		return r.tally, err
 	}
-	return r.score, nil
+	return r.tally, nil
 }
 
 // table plays one game after another, with a process of its own for each engine.
@@ -87,15 +96,18 @@ func (r *run) table(ctx context.Context) {
 		if len(r.Openings) > 0 {
 			game.Moves = slices.Clone(r.Openings[(game.Number-1)/2%len(r.Openings)])
 		}
+		first.begin(game.Number)
+		second.begin(game.Number)
 		if err := game.play(ctx, r.Options, black, white); err != nil {
 			r.stop(err)
 			return
 		}
+		game.paces = [2]Pace{first.pace, second.pace}
 		r.count(ctx, game)
 	}
 }
 
-// count adds a game to the score, unless the match has stopped. Whatever stopped it
+// count adds a game to the tally, unless the match has stopped. Whatever stopped it
 // may have killed the engines too, and that is no loss of theirs.
 func (r *run) count(ctx context.Context, game Game) {
 	r.mu.Lock()
@@ -103,11 +115,30 @@ func (r *run) count(ctx context.Context, game Game) {
 	if ctx.Err() != nil {
 		return
 	}
-	r.score.add(game.Winner())
-	if err := r.observer.Finished(game, r.score); err != nil {
+	key := fmt.Sprint(game.Black, game.Moves)
+	isRepeat := r.played[key]
+	r.played[key] = true
+	r.tally.add(&game, isRepeat)
+	if err := r.observer.Finished(game, r.tally); err != nil {
 		r.stop(err)
-	} else if r.SPRT != nil && r.SPRT.Decide(r.score) != Undecided {
-		r.stop(errDecided)
+		return
+	}
+	if isRepeat {
+		r.countRepeat(game.Number)
+	} else if r.SPRT != nil && r.SPRT.Decide(r.tally.Distinct) != Undecided {
+		r.stop(errTestOver)
+	}
+}
+
+func (r *run) countRepeat(number int) {
+	if r.tally.Repeats() == 1 {
+		r.observer.Remark(fmt.Sprintf("game %d repeats an earlier one move for move, and so tells nothing new: give more --openings", number))
+	}
+	gamesARound := 2 * max(len(r.Openings), 1)
+	round := (number - 1) / gamesARound
+	if r.repeatsIn[round]++; r.SPRT != nil && r.repeatsIn[round] == gamesARound {
+		r.observer.Remark("a whole round of the openings has brought only repeats, so the sequential test ends undecided")
+		r.stop(errTestOver)
 	}
 }
 

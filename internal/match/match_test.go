@@ -50,8 +50,10 @@ func TestGamesArePlayedAtOnce(t *testing.T) {
 
 func TestTheSequentialTestStopsAtTheGameThatDecides(t *testing.T) {
 	t.Parallel()
+	const offCentre = "plays=d13 e13 f13 g13 h13"
 	// Each win adds ln(0.76/0.5) = 0.418 to the LLR, and each loss ln(0.24/0.5) = -0.733.
-	for want, m := range map[match.Score]*match.Match{{Wins: 8}: between(script{winner}, nil), {Losses: 5}: between(nil, script{winner})} {
+	for want, m := range map[match.Score]*match.Match{{Wins: 8}: between(script{offCentre}, nil), {Losses: 5}: between(nil, script{offCentre})} {
+		m.Openings = match.StandardOpenings()
 		m.Games, m.Concurrency, m.SPRT = math.MaxInt, 2, &match.SPRT{Elo0: 0, Elo1: 200}
 		assert.Equal(t, want, play(t, m).score)
 	}
@@ -63,5 +65,5 @@ func TestAnObserversErrorStopsTheMatch(t *testing.T) {
 	m.Games, m.Concurrency = 100, 2
 	score, err := m.Run(t.Context(), &witness{then: func() error { return io.ErrShortWrite }})
 	require.ErrorIs(t, err, io.ErrShortWrite)
-	assert.Equal(t, match.Score{Wins: 1}, score)
+	assert.Equal(t, match.Score{Wins: 1}, score.Score)
 }

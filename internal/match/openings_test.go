@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 	"github.com/renjud/renjud/internal/match"
 	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/pkg/renju/opening"
 )
 
 func TestOpeningsReadAlikeHoweverTheyAreSaved(t *testing.T) {
@@ -90,4 +92,18 @@ func TestBadOpenings(t *testing.T) {
 	}
 	_, _, err := match.ReadOpenings(strings.NewReader(fork), renju.Options{Rules: renju.Standard})
 	assert.NoError(t, err)
+}
+
+func TestStandardOpenings(t *testing.T) {
+	openings, distinct := match.StandardOpenings(), map[string]bool{}
+	for i, moves := range openings {
+		named, ok := opening.Identify(moves)
+		require.True(t, ok, moves)
+		if distinct[fmt.Sprint(moves)] = true; i < 26 {
+			assert.Equal(t, fmt.Sprint("DI"[i/13:][:1], i%13+1), named.Code)
+		}
+	}
+	assert.Len(t, openings, 8*23)
+	assert.Len(t, distinct, len(openings))
+	assert.Equal(t, "[[h8 h9 j10] [h8 h9 i9]] [[h8 i9 j9] [h8 i9 j8]]", fmt.Sprint(openings[2:4], openings[14:16]))
 }

@@ -32,6 +32,8 @@ type player struct {
 	*entrant
 	run    *run
 	number int
+	game   atomic.Int64 // the number of the one that it plays
+	pace   Pace         // in that game
 
 	gomocup    engine.Gomocup // its Process is nil while none runs
 	rule       int            // the number that it was told
@@ -42,6 +44,19 @@ type player struct {
 
 func (r *run) newPlayer(number int) *player {
 	return &player{entrant: &r.entrants[number-1], run: r, number: number}
+}
+
+func (p *player) listener() engine.Listener {
+	if p.run.Log == nil {
+		return nil
+	}
+	return func(sent bool, line string) { p.run.Log(int(p.game.Load()), p.number, sent, line) }
+}
+
+// begin turns to a game.
+func (p *player) begin(game int) {
+	p.game.Store(int64(game))
+	p.pace = Pace{}
 }
 
 // sit gets the engine ready for a game. The error may be a [*Forfeit] or an [*Unfit].
@@ -61,8 +76,11 @@ func (p *player) sit(ctx context.Context, hasOpening bool) error {
 	if p.rule = engine.RuleNumber(p.run.Options.Rules); p.speaksYixin.Load() {
 		p.rule = engine.YixinRenju
 	}
-	p.gomocup.SetClocks(p.clock.Turn, p.clock.Match)
+	p.gomocup.SetLimits(p.clock.Turn, p.clock.Match)
 	p.gomocup.SetRule(p.rule)
+	for _, setting := range p.run.Settings[p.number-1] {
+		p.gomocup.Set(setting)
+	}
 	return nil
 }
 
@@ -85,7 +103,7 @@ func (p *player) launch(ctx context.Context) (err error) {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	if p.gomocup.Process, err = engine.Start(p.run.Commands[p.number-1], p.run.Times.startWait()); err != nil {
+	if p.gomocup.Process, err = engine.Start(p.run.Commands[p.number-1], p.run.Times.startWait(), p.listener()); err != nil {
 		return &Unfit{Fault{Engine: p.number, Detail: "cannot be started: " + text.Printable(err.Error())}}
 	}
 	err = p.gomocup.NewGame(ctx)
@@ -107,18 +125,24 @@ func (p *player) move(ctx context.Context, moves []renju.Point) (move renju.Poin
 	time.Sleep(breather - time.Since(p.movedAt))
 	began := time.Now()
 	move, xy, err = p.gomocup.Move(ctx, engine.Request{Moves: moves, Board: p.needsBoard, Left: p.clock.left(), Wait: p.clock.moveWait()})
-	p.clock.spent += time.Since(began)
+	took := time.Since(began)
+	p.clock.spent += took
 	failure, failed := errors.AsType[*engine.Failure](err)
 	switch {
 	case !failed:
 		p.moved.Store(true)
+		p.pace.add(Pace{took, took, 1})
 		p.needsBoard, p.movedAt = false, time.Now()
 		return move, xy, err
 	case !failure.Refused || p.hasAccepted():
 		return move, xy, p.forfeit(endBy(failure), failure.Detail)
 	}
-	// INFO has no answer, so a complaint about the rules comes in place of the first move.
-	refusal := &Unfit{p.dismiss(fmt.Sprintf("refuses the rules (%v, INFO rule %d): it %s", p.run.Options.Rules, p.rule, failure.Detail))}
+	// INFO has no answer, so a complaint about the rules or a setting comes in place of the first move.
+	refused := fmt.Sprintf("the rules (%v, INFO rule %d)", p.run.Options.Rules, p.rule)
+	if len(p.run.Settings[p.number-1]) > 0 {
+		refused += " or a setting"
+	}
+	refusal := &Unfit{p.dismiss("refuses " + refused + ": it " + failure.Detail)}
 	if p.rule != engine.GomocupRenju || !p.tryYixin(ctx) {
 		return move, xy, refusal
 	}

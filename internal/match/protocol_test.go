@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	terms     = "INFO timeout_turn 60000|INFO timeout_match 0|INFO rule 4|"
+	terms     = "INFO timeout_turn 60000|INFO timeout_match 0|INFO max_memory 0|INFO rule 4|"
 	unlimited = "INFO time_left 2147483647|"
 )
 
@@ -70,19 +70,21 @@ func TestTheMatchClockRunsFromTheLaunch(t *testing.T) {
 func TestDialects(t *testing.T) {
 	t.Parallel()
 	for name, habits := range map[string]script{
-		"CRLF":            {"eol=\r\n"},
-		"CR":              {"eol=\r"},
-		"blank lines":     {"eol= \n\n"},
-		"banner":          {"launch=say Bot 1.0, 2 threads"},
-		"byte-order mark": {"START 15=say \uFEFFok", "START 15=skip"},
-		"chatter":         {"move 1=say MESSAGE 7,7", "move 1=say DEBUG ERROR", "move 1=say 1,000 nodes", "move 1=say OK", "move 1=say \xff"},
-		"clock garbled":   {"move 2=say ERROR Unknown command: TIME_LEFT", "move 2=say ERROR Unknown command: 2147483647"},
-		"deaf at first":   {"deaf=4ms"},
-		"huge line":       {"move 2=ramble"},
-		"spaced move":     {"move 5=say  7 , 07 ", "move 5=skip"},
-		"suggestion":      {"move 2=say SUGGEST 4,7", "move 2=expect PLAY 4,7"},
-		"second thoughts": {"move 2=say SUGGEST 0,0", "move 2=expect PLAY 0,0"},
-		"ignores END":     {"END=sleep 10m"},
+		"CRLF":              {"eol=\r\n"},
+		"CR":                {"eol=\r"},
+		"blank lines":       {"eol= \n\n"},
+		"banner":            {"launch=say Bot 1.0, 2 threads"},
+		"byte-order mark":   {"START 15=say \uFEFFok", "START 15=skip"},
+		"chatter":           {"move 1=say MESSAGE 7,7", "move 1=say DEBUG ERROR", "move 1=say 1,000 nodes", "move 1=say OK", "move 1=say \xff"},
+		"clock garbled":     {"move 2=say ERROR Unknown command: TIME_LEFT", "move 2=say ERROR Unknown command: 2147483647"},
+		"deaf at first":     {"deaf=4ms"},
+		"huge line":         {"move 2=ramble"},
+		"spaced move":       {"move 5=say  7 , 07 ", "move 5=skip"},
+		"text after a move": {"move 5=say 7,7 ; depth 3", "move 5=skip"},
+		"no such memory":    {"INFO max_memory 0=say ERROR unknown key max_memory"},
+		"suggestion":        {"move 2=say SUGGEST 4,7", "move 2=expect PLAY 4,7"},
+		"second thoughts":   {"move 2=say SUGGEST 0,0", "move 2=expect PLAY 0,0"},
+		"ignores END":       {"END=sleep 10m"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -130,7 +132,7 @@ func TestAnEngineInYixinsDialectIsToldItsOwnNumber(t *testing.T) {
 		m.Games, m.Concurrency = 4, 2
 		w := play(t, m)
 		assert.Equal(t, match.Score{Losses: 4}, w.score)
-		require.Len(t, w.remarks, 1)
+		require.Len(t, w.remarks, 2, "the other is of a repeat")
 		assert.Contains(t, w.remarks[0], "engine 2 refuses INFO rule 4")
 	}
 }
@@ -184,6 +186,6 @@ func TestAnEngineThatHasStartedBeforeOnlyForfeitsByFailingTo(t *testing.T) {
 	}}
 	score, err := m.Run(t.Context(), &w)
 	require.NoError(t, err)
-	assert.Equal(t, match.Score{Losses: 2}, score)
+	assert.Equal(t, match.Score{Losses: 2}, score.Score)
 	assert.Contains(t, w.games[1].Forfeit.Detail, "no answer to START 15")
 }

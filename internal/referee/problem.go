@@ -98,6 +98,7 @@ var examples = map[string]string{
 	"position":  `{"moves":"h8 i9"}`,
 	"move":      `"h8"`,
 	"requests":  `[{"position":{"moves":"h8"},"move":"i9"}]`,
+	"boards":    `["…"], with 225 of . x o in each`,
 	"record":    `"h8 i9 j6"`,
 	"procedure": `"taraguchi-10"`,
 	"type":      `"move"`,

@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"net/http"
 	"sync"
 
@@ -38,6 +39,25 @@ func (s *Server) batch(j *job) error {
 		return err
 	}
 	return j.stream(func(buffer []byte) error { return s.api.Batch(j.Yield, j, buffer, body) })
+}
+
+// forbiddenCost is the body, a board for each 225 bytes of it, and a buffer.
+func forbiddenCost(size Bytes, _ []byte) Bytes { return 2*size + streamBytes }
+
+func (s *Server) forbidden(j *job) error {
+	body, err := j.readBody(s.config.MaxBulkBytes, forbiddenCost)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(wire.CheckStrayQuery(j.r.URL.RawQuery), j.Yield()); err != nil {
+		return err
+	}
+	request, err := s.api.ReadForbidden(j.Yield, body)
+	if err != nil {
+		return err
+	}
+	s.metrics.rules[request.Rules].boards.Add(float64(request.Len()))
+	return j.stream(func(buffer []byte) error { return request.Answer(j, buffer) })
 }
 
 // streamBytes has room for a chunk, and for the item that fills it.

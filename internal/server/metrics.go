@@ -44,6 +44,7 @@ type routeMetrics struct {
 type rulesMetrics struct {
 	classify prometheus.Observer
 	verdicts []prometheus.Counter // by renju.Foul
+	boards   prometheus.Counter
 }
 
 func newMetrics(registry *prometheus.Registry) *metrics {
@@ -77,12 +78,15 @@ func newMetrics(registry *prometheus.Registry) *metrics {
 	verdicts := factory.NewCounterVec(prometheus.CounterOpts{
 		Name: "renjud_verdicts_total", Help: "Moves judged; the outcome is legal, or the reason why not.",
 	}, []string{"rules", "outcome"})
+	boards := factory.NewCounterVec(prometheus.CounterOpts{
+		Name: "renjud_boards_total", Help: "Boards judged by /v1/forbidden.",
+	}, []string{"rules"})
 	for _, rules := range renju.AllRules() {
 		outcomes := []prometheus.Counter{renju.NoFoul: verdicts.WithLabelValues(rules.String(), "legal")}
 		for foul := renju.NoFoul + 1; foul <= renju.DoubleThree; foul++ {
 			outcomes = append(outcomes, verdicts.WithLabelValues(rules.String(), foul.String()))
 		}
-		m.rules = append(m.rules, rulesMetrics{classify.WithLabelValues(rules.String()), outcomes})
+		m.rules = append(m.rules, rulesMetrics{classify.WithLabelValues(rules.String()), outcomes, boards.WithLabelValues(rules.String())})
 	}
 	m.addRoute(noRoute)
 	m.addSolver(factory)

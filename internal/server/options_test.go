@@ -17,7 +17,7 @@ func TestEveryRouteTakesOneSetOfOptions(t *testing.T) {
 	t.Parallel()
 	const position = `"position":{"moves":"h8"}`
 	bodies := map[string]string{
-		"/v1/solve/moves": `{` + position + `,"find":"wins",%s}`, "/v1/review": `{` + position + `,%s}`,
+		"/v1/solve/moves": `{` + position + `,"find":"wins",%s}`, "/v1/review": `{` + position + `,%s}`, "/v1/forbidden": `{"boards":[],%s}`,
 
 		"/v1/move": `{` + position + `,"move":"h9",%s}`, "/v1/batch": `{"requests":[],"defaults":{%s}}`, "/v1/position": `{` + position + `,%s}`,
 		"/v1/convert": `{"record":"h8","to":"sgf",%s}`,

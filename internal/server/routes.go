@@ -20,6 +20,7 @@ func (s *Server) addRoutes() {
 	s.post(v1, "/v1/move", s.single(s.api.Move))
 	s.post(v1, "/v1/batch", s.asJob(s.batch))
 	s.post(v1, "/v1/position", s.single(s.api.Position))
+	s.post(v1, "/v1/forbidden", s.asJob(s.forbidden))
 	s.post(v1, "/v1/game", s.asJob(s.game))
 	s.post(v1, "/v1/convert", s.asJob(s.convert))
 	s.post(v1, "/v1/opening", s.single(s.api.Opening))

@@ -77,7 +77,7 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 	spec, err := loadSpec()
 	require.NoError(t, err)
 	requests := map[string]any{
-		"SolveMovesRequest": referee.SolveMovesRequest{}, "ReviewRequest": referee.ReviewRequest{},
+		"SolveMovesRequest": referee.SolveMovesRequest{}, "ReviewRequest": referee.ReviewRequest{}, "ForbiddenRequest": wire.ForbiddenRequest{},
 
 		"MoveRequest": referee.MoveRequest{}, "BatchRequest": wire.BatchRequest{}, "PositionRequest": referee.PositionRequest{},
 		"GameRequest": audit.GameRequest{}, "SolveRequest": referee.SolveRequest{}, "OpeningRequest": referee.OpeningRequest{},
@@ -86,8 +86,8 @@ func TestRequestsMatchTheirSchemas(t *testing.T) {
 	}
 	for name, request := range requests {
 		all, required := properties(spec.Components.Schemas[name].Value)
-		if name == "BatchRequest" {
-			required = nil // its reader sees to that, as TestBadBatches shows
+		if name == "BatchRequest" || name == "ForbiddenRequest" {
+			required = nil // their readers see to that
 		}
 		holdAgainst(t, reflect.TypeOf(request), all, required)
 	}

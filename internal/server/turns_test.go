@@ -21,6 +21,8 @@ func TestEveryKindOfJobTakesTurns(t *testing.T) {
 		"a list of moves":           {"/v1/solve/moves", strings.Replace(longSolve, `"mode"`, `"find":"wins","mode"`, 1), 200},
 		"a review":                  {"/v1/review", longReview, 200},
 		"a PNG":                     {"/v1/diagram.png?moves=h8", "", 50},
+		"many boards":               {"/v1/forbidden", manyBoards(10_000, forkBoard), 200},
+		"many drawn boards":         {"/v1/forbidden", manyBoards(1000, " "+forkBoard), 1000},
 		"a batch":                   {"/v1/batch", tinyItems(10_000), 100},
 		"a batch that is bad JSON":  {"/v1/batch", `{"requests":[[` + strings.Repeat("0,", 500_000), 100},
 		"a body in gzip":            {"/v1/batch", gzipped(t, tinyItems(1)+strings.Repeat(" ", 8<<20)), 200},

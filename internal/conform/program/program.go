@@ -99,7 +99,7 @@ func (p *Program) start(ctx context.Context) (err error) {
 }
 
 func launch(command []string, timeout time.Duration) (*engine.Process, error) {
-	process, err := engine.Start(command, timeout)
+	process, err := engine.Start(command, timeout, nil)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the program under test: %w", err)
 	}
