@@ -62,13 +62,7 @@ func (r *matchReport) end(tally match.Tally) error {
 	if repeats := tally.Repeats(); repeats > 0 {
 		lines += fmt.Sprintf("%s only repeated an earlier one, so the figures look surer than they are: give more --openings.\n", text.Count(repeats, "game"))
 	}
-	for i, pace := range tally.Paces {
-		lines += fmt.Sprintf("A move of %s took %.1f ms on average, and %.1f ms at the longest", r.labels[i], milliseconds(pace.Mean()), milliseconds(pace.Longest))
-		if pace.Longest > r.turnTime {
-			lines += ", which is over --turn-time"
-		}
-		lines += ".\n"
-	}
+	lines += r.describePace(r.labels[0], tally.Paces[0]) + r.describePace(r.labels[1], tally.Paces[1])
 	lines += fmt.Sprintf("Score of %s after %s: %s\n", r.labels[0], text.Count(tally.Games(), "game"), r.describeScore(tally))
 	if sprt := r.sprt; sprt != nil {
 		lines += fmt.Sprintf("SPRT of Elo %g against %g: %s (the bounds of the LLR are %.2f and %.2f).\n",
@@ -76,6 +70,14 @@ func (r *matchReport) end(tally match.Tally) error {
 	}
 	_, err := io.WriteString(r.streams.Out, lines)
 	return err
+}
+
+func (r *matchReport) describePace(engine string, pace match.Pace) string {
+	words := fmt.Sprintf("A move of %s took %.1f ms on average, and %.1f ms at the longest", engine, milliseconds(pace.Mean()), milliseconds(pace.Longest))
+	if pace.Longest > r.turnTime {
+		words += ", which is over --turn-time"
+	}
+	return words + ".\n"
 }
 
 func (r *matchReport) describeResult(game match.Game) string {
