@@ -1508,6 +1508,7 @@ components:
       required: [plies, nodes]
       properties:
         plies: {type: array, description: One for each move., items: {$ref: "#/components/schemas/ReviewedPly"}}
+        next: {$ref: "#/components/schemas/NextPly"}
         winning_from: {$ref: "#/components/schemas/WinningFrom"}
         nodes: {type: integer, description: How much of the budget was spent.}
     ReviewedPly:
@@ -1517,10 +1518,7 @@ components:
         ply: {type: integer, description: Counted from 1.}
         move: {$ref: "#/components/schemas/Point"}
         color: {$ref: "#/components/schemas/Color"}
-        result:
-          type: string
-          enum: [win, none, unknown]
-          description: Whether the mover had a win before the move, as in a solve.
+        result: {$ref: "#/components/schemas/HasWin"}
         line:
           $ref: "#/components/schemas/Points"
           description: For a `win`, both sides' moves to the end. It need not be the shortest.
@@ -1529,6 +1527,18 @@ components:
           type: array
           description: The kinds of mistake that the budget could neither prove nor rule out, where the win that they rest on is proved.
           items: {$ref: "#/components/schemas/MistakeKind"}
+    NextPly:
+      type: object
+      description: The turn after the last move, unless the game is over. While its result is `unknown`, that move may have allowed a win.
+      required: [color, result]
+      properties:
+        color: {$ref: "#/components/schemas/Color"}
+        result: {$ref: "#/components/schemas/HasWin"}
+        line: {$ref: "#/components/schemas/Points"}
+    HasWin:
+      type: string
+      enum: [win, none, unknown]
+      description: Whether the mover had a win before the move, as in a solve.
     Mistake:
       type: object
       required: [kind, defence]
@@ -1552,7 +1562,7 @@ components:
       description: |
         The side that ends the moves holding a win. That is the side to move, if it has a proved one. Otherwise it is the
         last mover, if that move won or provably kept a win. After a foul that loses, it is White, if White's move before
-        that provably kept a win. In any other case, and in a drawn game, the field is left out, which proves nothing.
+        that provably kept a win. In any other case the field is left out, which proves nothing.
       required: [color, ply, exact]
       properties:
         color: {$ref: "#/components/schemas/Color"}

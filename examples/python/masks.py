@@ -66,7 +66,9 @@ def _ask(lines: bytes) -> bytearray:
 
 
 def _start() -> "subprocess.Popen[bytes]":
-    child = subprocess.Popen(["renjud", "forbidden"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+    # In a session of its own, it outlives a Ctrl-C that the caller catches. It exits when its input ends.
+    pipe = subprocess.PIPE
+    child = subprocess.Popen(["renjud", "forbidden"], stdin=pipe, stdout=pipe, bufsize=0, start_new_session=True)
     assert child.stdin
     os.set_blocking(child.stdin.fileno(), False)
     return child

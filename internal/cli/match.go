@@ -47,6 +47,9 @@ func (c *matchCommand) Run(streams *Streams) (err error) {
 		return err
 	}
 	report := &matchReport{streams: streams, sprt: m.SPRT, names: c.names(), labels: c.labels(), json: c.JSON, turnTime: c.TurnTime}
+	if err := c.checkOutputs(); err != nil {
+		return err
+	}
 	if c.Log != "" {
 		log := new(matchLog)
 		if log.file, err = os.Create(c.Log); err != nil {
@@ -56,9 +59,6 @@ func (c *matchCommand) Run(streams *Streams) (err error) {
 		m.Log = log.note
 	}
 	if c.Out != "" {
-		if isSameFile(c.Out, c.Log) {
-			return errors.New("--out and --log name the same file")
-		}
 		if report.file, err = createMatchFile(c.Out, report.names, m.Options); err != nil {
 			return err
 		}

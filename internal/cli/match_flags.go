@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -113,6 +114,14 @@ func (c *matchCommand) readOpenings(options renju.Options, remarks io.Writer) ([
 	return openings, err
 }
 
+// checkOutputs finds the faults of --out and --log before either file is emptied.
+func (c *matchCommand) checkOutputs() error {
+	if c.Out != "" && (filepath.Clean(c.Out) == filepath.Clean(c.Log) || isSameFile(c.Out, c.Log)) {
+		return errors.New("--out and --log name the same file")
+	}
+	return cmp.Or(checkWritable("--out", c.Out), checkWritable("--log", c.Log))
+}
+
 func isSameFile(path, other string) bool {
 	first, firstErr := os.Stat(path)
 	second, secondErr := os.Stat(other)
@@ -142,8 +151,8 @@ func findEngine(line string) ([]string, error) {
 // names returns what the engines are called in game files. By default that is their command lines,
 // which tell two builds of one engine apart.
 func (c *matchCommand) names() (names [2]string) {
-	for i, line := range []string{cmp.Or(c.Name1, c.First), cmp.Or(c.Name2, c.Second)} {
-		names[i] = text.Clip(text.Printable(strings.TrimSpace(line)), 200)
+	for i, line := range []string{c.First, c.Second} {
+		names[i] = text.Clip(text.Printable(cmp.Or(c.givenName(i), strings.TrimSpace(line))), 200)
 	}
 	if names[0] == names[1] {
 		return [2]string{names[0] + " (1)", names[1] + " (2)"}
@@ -151,11 +160,15 @@ func (c *matchCommand) names() (names [2]string) {
 	return names
 }
 
+func (c *matchCommand) givenName(i int) string {
+	return strings.TrimSpace([]string{c.Name1, c.Name2}[i])
+}
+
 // labels returns what the engines are called in a sentence, where a command line would be too long.
 func (c *matchCommand) labels() [2]string {
 	labels := c.names()
-	for i, given := range []string{c.Name1, c.Name2} {
-		if given == "" {
+	for i := range labels {
+		if c.givenName(i) == "" {
 			labels[i] = fmt.Sprint("engine ", i+1)
 		}
 	}

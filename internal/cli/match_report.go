@@ -73,8 +73,11 @@ func (r *matchReport) end(tally match.Tally) error {
 }
 
 func (r *matchReport) describePace(engine string, pace match.Pace) string {
+	if pace.Longest == 0 {
+		return "" // it has made no move
+	}
 	words := fmt.Sprintf("A move of %s took %.1f ms on average, and %.1f ms at the longest", engine, milliseconds(pace.Mean()), milliseconds(pace.Longest))
-	if pace.Longest > r.turnTime {
+	if pace.Longest > r.turnTime && r.turnTime > 0 {
 		words += ", which is over --turn-time"
 	}
 	return words + ".\n"

@@ -104,7 +104,7 @@ func TestMatchFindsBadInputBeforeAnyEngineStarts(t *testing.T) {
 		"--openings: no-such-file":        {"--openings=no-such-file"},
 		"--out names the same file":       {"--openings", openings, "--out", openings},
 		"--log names the same file":       {"--openings", openings, "--log", openings},
-		"--out and --log name the same":   {"--log", openings + ".log", "--out", openings + ".log"},
+		"--out and --log name the same":   {"--log", openings, "--out", openings},
 		"--log: ":                         {"--log", folder},
 		"nothing to play":                 {"--openings=standard", "--draw-after=3"},
 		`"depth" is not KEY=VALUE`:        {"--info=depth"},

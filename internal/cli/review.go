@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/solve"
@@ -71,23 +73,25 @@ func streakText(s solve.Streak) string {
 	if s.Color == renju.NoColor {
 		return "Neither side is proved to end with a win in hand."
 	}
-	text := fmt.Sprintf("%s had a win at every turn from move %d", message.Player(s.Color), s.Ply)
+	words := fmt.Sprintf("%s had a win at every turn from move %d", message.Player(s.Color), s.Ply)
 	if !s.Exact {
-		text += ", and perhaps earlier"
+		words += ", and perhaps earlier"
 	}
-	return text + "."
+	return words + "."
 }
 
 // unsettledText lists the moves about which the budget left a question open.
 func unsettledText(report solve.Report) []string {
 	var open []string
+	isUnknown := func(ply solve.Ply) bool { return ply.Color != renju.NoColor && ply.Result == solve.Unknown }
+	turns := append(slices.Clip(report.Plies), report.Next)
 	for i, ply := range report.Plies {
-		if ply.Result == solve.Unknown || len(ply.Undecided) > 0 {
+		if isUnknown(ply) || isUnknown(turns[i+1]) || len(ply.Undecided) > 0 {
 			open = append(open, strconv.Itoa(i+1))
 		}
 	}
 	if len(open) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("Moves not settled in %d nodes: %s. Try a larger --max-nodes.", report.Nodes, strings.Join(open, " "))}
+	return []string{fmt.Sprintf("Moves not settled in %s: %s. Try a larger --max-nodes.", text.Count(report.Nodes, "node"), strings.Join(open, " "))}
 }

@@ -23,6 +23,7 @@ func TestReview(t *testing.T) {
 	const game = `{"position":{"moves":"h8 a1 i8 a15 j8 o1 o15 a8"}`
 	answer := c.post("/v1/review", game+`}`)
 	answer.has(t, `{"winning_from":{"color":"black","ply":7,"exact":true}}`)
+	hasFields(t, answer.JSON(t)["next"], `{"color":"black","result":"win"}`)
 	plies := list(t, answer, "plies")
 	require.Len(t, plies, 8)
 	hasFields(t, plies[0], `{"ply":1,"move":"h8","color":"black","result":"none","line":"absent","mistakes":[],"undecided":[]}`)

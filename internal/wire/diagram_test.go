@@ -32,7 +32,7 @@ func TestDiagramLinks(t *testing.T) {
 	for query, want := range map[string]sketch{
 		"moves=": {0, 0, 0, 0, 0, "none", renju.NoFoul},
 		fork:     {4, 4, 8, 1, 0, "b3", renju.NoFoul},
-		fork + "&fbclid=a&gclid=&utm_source=b&utm_source=c": {4, 4, 8, 1, 0, "b3", renju.NoFoul},
+		fork + "&fbclid=a&gclid=&utm_term=5%;&utm_term=c": {4, 4, 8, 1, 0, "b3", renju.NoFoul},
 		fork + "h8":                                     {5, 4, 9, 0, 2, "h8", renju.DoubleThree},
 		fork + "&move=h8":                               {5, 4, 9, 1, 2, "h8", renju.DoubleThree},
 		fork + "&move=7,7&on_forbidden=reject":          {5, 4, 9, 1, 2, "h8", renju.DoubleThree},

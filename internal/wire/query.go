@@ -17,15 +17,10 @@ import (
 
 // ReadQuery is [Read] for a URL's query, whose parameters are the fields.
 func ReadQuery(query string, request any, check Check) error {
-	return readQuery(query, request, check, func(string, []string) bool { return false })
-}
-
-func readQuery(query string, request any, check Check, passOver func(name string, _ []string) bool) error {
 	parameters, err := url.ParseQuery(query)
 	if err != nil {
 		return referee.Problemf(referee.InvalidValue, "the query cannot be read (%s): percent-encode each value", text.Echo(err.Error()))
 	}
-	maps.DeleteFunc(parameters, passOver)
 	for _, name := range slices.Sorted(maps.Keys(parameters)) {
 		if err := readParameter(name, parameters[name], request, check); err != nil {
 			problem := referee.AsProblem(err)
@@ -66,15 +61,17 @@ func quote(s string) jsontext.Value {
 	return quoted
 }
 
-// isTracker reports whether a parameter is one that chat apps and mailers add to a link.
-func isTracker(name string, _ []string) bool {
+// isTracker reports whether a name=value is one that chat apps and mailers add to a link. They do not always encode the value.
+func isTracker(parameter string) bool {
+	name, _, _ := strings.Cut(parameter, "=")
 	return strings.HasPrefix(name, "utm_") || strings.HasSuffix(name, "clid")
 }
 
 // Diagram returns the figure that the query of a picture asks for.
 func Diagram(query string) (*diagram.Figure, error) {
 	var request referee.DiagramRequest
-	if err := readQuery(query, &request, func(any) []Finding { return nil }, isTracker); err != nil { // it has no validate tags
+	query = strings.Join(slices.DeleteFunc(strings.Split(query, "&"), isTracker), "&")
+	if err := ReadQuery(query, &request, func(any) []Finding { return nil }); err != nil { // it has no validate tags
 		return nil, err
 	}
 	figure, err := referee.Diagram(&request)

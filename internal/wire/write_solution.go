@@ -45,6 +45,11 @@ func (w *Writer) Findings(f referee.Findings) {
 func (w *Writer) Review(r solve.Report) {
 	w.Open()
 	w.Key("plies").Objects(len(r.Plies), func(i int) { w.reviewedPly(i+1, &r.Plies[i]) })
+	if r.Next.Color != renju.NoColor {
+		w.Key("next").Open()
+		w.chances(&r.Next)
+		w.Close()
+	}
 	if from := r.WinningFrom; from.Color != renju.NoColor {
 		w.Key("winning_from").Open()
 		w.Key("color").Color(from.Color)
@@ -56,14 +61,19 @@ func (w *Writer) Review(r solve.Report) {
 	w.Close()
 }
 
-func (w *Writer) reviewedPly(number int, ply *solve.Ply) {
-	w.Key("ply").Number(number)
-	w.Key("move").Point(ply.Move)
+// chances writes whose turn it is, and whether that side has a win.
+func (w *Writer) chances(ply *solve.Ply) {
 	w.Key("color").Color(ply.Color)
 	w.Key("result").Word(ply.Result.String())
 	if ply.Result == solve.Win {
 		w.Key("line").Points(ply.Line)
 	}
+}
+
+func (w *Writer) reviewedPly(number int, ply *solve.Ply) {
+	w.Key("ply").Number(number)
+	w.Key("move").Point(ply.Move)
+	w.chances(ply)
 	w.Key("mistakes").Objects(len(ply.Mistakes), func(i int) {
 		w.Key("kind").Word(ply.Mistakes[i].Kind.String())
 		w.Key("defence").Points(ply.Mistakes[i].Defence)

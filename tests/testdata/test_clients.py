@@ -63,6 +63,10 @@ class Masks(unittest.TestCase):
             self.assertTrue(all(pool.map_async(always_right, range(16)).get(60)))
         self.assertTrue(always_right(0))
 
+    def test_ctrl_c_does_not_reach_the_child(self):
+        legal_masks(BOARDS[0])
+        self.assertNotEqual(os.getpgid(masks._child.pid), os.getpgrp())
+
     def test_an_interrupted_call_spoils_no_other(self):
         def interrupt(*_):
             if masks._lock.locked() and masks._child is None:

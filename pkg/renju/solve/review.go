@@ -11,6 +11,9 @@ import (
 type Report struct {
 	// Plies has one entry for each move.
 	Plies []Ply
+	// Next has the Color, Result and Line of the move that is still to come, or is zero if the game is over.
+	// While its Result is [Unknown], the last move may have allowed a win.
+	Next Ply
 	// WinningFrom is zero unless a side is proved to end the moves holding a win.
 	WinningFrom Streak
 	// Nodes is how much of the budget was spent.
@@ -68,6 +71,7 @@ type Streak struct {
 
 // Review plays moves from start, and says where each side had a win, missed one or
 // allowed one. It accuses no move without proof, so one that wins more slowly is no mistake.
+// Like [Solve], it judges boards, and so foresees no draw by passes or by a limit on moves.
 //
 // The whole game shares one budget; zero or less means [DefaultMaxNodes]. What is not
 // settled when that runs out or ctx is done is [Unknown], or undecided. Unless ctx stops
@@ -85,6 +89,9 @@ func Review(ctx context.Context, start renju.Game, moves []renju.Point, maxNodes
 	report := Report{Plies: make([]Ply, len(moves)), WinningFrom: game.streak(), Nodes: budget.nodes()}
 	for i := range moves {
 		report.Plies[i] = game.ply(i)
+	}
+	if last := &game.stages[len(moves)]; game.end.ToMove() != renju.NoColor {
+		report.Next = Ply{Color: last.mover, Result: last.win.result(), Line: last.win.line}
 	}
 	return report, nil
 }
@@ -114,9 +121,6 @@ func (c *course) ply(i int) Ply {
 // streak finds the side that ends the moves holding a win, and follows its wins back.
 func (c *course) streak() Streak {
 	last := len(c.stages) - 1
-	if c.end.Status() == renju.Draw {
-		return Streak{}
-	}
 	if c.stages[last].wonByFoul {
 		last--
 	}

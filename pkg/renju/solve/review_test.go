@@ -225,18 +225,25 @@ func TestWinningFrom(t *testing.T) {
 		moves   string
 		want    solve.Streak
 	}{
-		"no moves":                     {renju.Options{}, "", solve.Streak{}},
-		"the side to move":             {renju.Options{}, three, solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
-		"a move that keeps the win":    {renju.Options{}, three + "g8", solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
-		"a move that wins":             {renju.Options{}, three + "g8 f8 k8", solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
-		"a move that lets it go":       {renju.Options{}, three + "pass", solve.Streak{}},
-		"a draw":                       {renju.Options{DrawAfter: 7}, three + "g8", solve.Streak{}},
-		"a foul that White has forced": {renju.Options{}, trap + "h8", solve.Streak{Color: renju.White, Ply: 10, Exact: true}},
-		"a foul that nobody forced":    {renju.Options{}, "f8 a1 g8 a15 h6 o1 h7 o15 h8", solve.Streak{}},
+		"no moves":                  {renju.Options{}, "", solve.Streak{}},
+		"the side to move":          {renju.Options{}, three, solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
+		"a move that keeps the win": {renju.Options{}, three + "g8", solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
+		"a move that wins":          {renju.Options{}, three + "g8 f8 k8", solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
+		"a move that lets it go":    {renju.Options{}, three + "pass", solve.Streak{}},
+		"a limit on moves, which only ends the replay": {renju.Options{DrawAfter: 7}, three + "g8", solve.Streak{Color: renju.Black, Ply: 7, Exact: true}},
+		"a foul that White has forced":                 {renju.Options{}, trap + "h8", solve.Streak{Color: renju.White, Ply: 10, Exact: true}},
+		"a foul that nobody forced":                    {renju.Options{}, "f8 a1 g8 a15 h6 o1 h7 o15 h8", solve.Streak{}},
 	} {
 		assert.Equal(t, c.want, review(t, c.options, c.moves, 0).WinningFrom, name)
 	}
 	assert.Equal(t, solve.Streak{Color: renju.Black, Ply: 9}, review(t, renju.Options{}, three+"g8 f8 k8", 1).WinningFrom, "what comes before is unknown")
+}
+
+func TestNextSaysWhetherTheLastMoveIsSettled(t *testing.T) {
+	const three = "h8 a1 i8 a15 j8 o1 "
+	assert.Equal(t, solve.Ply{Color: renju.Black, Result: solve.Unknown}, review(t, renju.Options{}, three, 1).Next)
+	assert.Len(t, review(t, renju.Options{}, three, 0).Next.Line, 3)
+	assert.Zero(t, review(t, renju.Options{}, three+"g8 f8 k8", 0).Next)
 }
 
 func TestAFoulThatLosesIsBothMistakes(t *testing.T) {
