@@ -12,6 +12,7 @@ import (
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/baseline"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -21,6 +22,7 @@ type conformCommand struct {
 	Protocol      program.Protocol `default:"line" enum:"line,gomocup,game" help:"How to ask the program: line, gomocup or game."`
 	Rules         renju.Rules      `default:"renju" help:"Rule set: renju or renju-plain, and for games also standard or freestyle."`
 	disputedFlag  `embed:""`
+	openingFlag   `embed:""`
 	Quick         bool          `help:"Try only a few hundred boards or games."`
 	Count         *int          `placeholder:"N" help:"How many fresh boards (1500) or games (200) follow the built-in suite. With --quick, 60 or 20."`
 	Seed          uint64        `default:"1" help:"What the fresh boards or games are made from."`
@@ -47,7 +49,7 @@ func (c *conformCommand) Validate() error {
 	case c.Timeout <= 0:
 		return errors.New("--timeout must be more than 0, like 30s")
 	}
-	return nil
+	return c.Opening.check(c.Protocol, c.Rules)
 }
 
 func (c *conformCommand) Run(streams *Streams) error {
@@ -59,17 +61,17 @@ func (c *conformCommand) Run(streams *Streams) error {
 	if err := cmp.Or(checkWritable("--junit", c.JUnit), checkWritable("--write-baseline", c.WriteBaseline)); err != nil {
 		return err
 	}
-	report, err := c.test(options, streams.Err)
+	r, err := c.test(options, streams.Err)
 	if err != nil {
 		return err
 	}
-	if err := c.write(report, streams); err != nil {
+	if err := c.write(r, streams); err != nil {
 		return err
 	}
 	switch {
-	case report.Interrupted:
+	case r.Interrupted:
 		return errors.New("interrupted before the test was done")
-	case !report.Passed:
+	case !r.Passed:
 		return errNo
 	}
 	return nil
@@ -77,7 +79,8 @@ func (c *conformCommand) Run(streams *Streams) error {
 
 func (c *conformCommand) options() (conform.Options, error) {
 	options := conform.Options{
-		Rules: c.Rules, Protocol: c.Protocol, Seed: c.Seed, SkipDisputed: c.SkipDisputed, Quick: c.Quick, Progress: &conform.Progress{},
+		Setup:    report.Setup{Rules: c.Rules, Protocol: c.Protocol, Seed: c.Seed, SkipDisputed: c.SkipDisputed, Quick: c.Quick, Opening: c.Opening},
+		Progress: &conform.Progress{},
 	}
 	switch games := c.Protocol == program.Game; {
 	case c.Count != nil:
@@ -124,36 +127,36 @@ func checkWritable(flag, path string) error {
 	return os.Remove(path)
 }
 
-func (c *conformCommand) test(options conform.Options, remarks io.Writer) (*conform.Report, error) {
+func (c *conformCommand) test(options conform.Options, remarks io.Writer) (*report.Report, error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	if c.Protocol == program.Game {
 		referee := program.NewGameHost(c.Command, c.Timeout)
 		defer referee.Finish()
 		defer watchRun(remarks, options.Progress, "games")()
-		return conform.RunGames(ctx, referee, options)
+		return conform.Games(ctx, referee, options)
 	}
 	referee := program.New(c.Command, c.Protocol, c.Timeout)
 	referee.Answered = options.Progress.Advance
 	defer referee.Stop()
 	defer watchRun(remarks, options.Progress, "boards")()
-	return conform.Run(ctx, referee, options)
+	return conform.Boards(ctx, referee, options)
 }
 
-func (c *conformCommand) write(report *conform.Report, streams *Streams) error {
+func (c *conformCommand) write(r *report.Report, streams *Streams) error {
 	var errs []error
-	if c.WriteBaseline != "" && report.Finished() {
-		errs = append(errs, os.WriteFile(c.WriteBaseline, []byte(report.Accept().Text()), 0o666))
+	if c.WriteBaseline != "" && r.Finished() {
+		errs = append(errs, os.WriteFile(c.WriteBaseline, []byte(r.Accept().Text()), 0o666))
 	} else if c.WriteBaseline != "" {
 		fmt.Fprintln(streams.Err, "renjud: the baseline is not written, since the run stopped early")
 	}
 	if c.JUnit != "" {
 		var xml bytes.Buffer
-		errs = append(errs, report.WriteJUnit(&xml), os.WriteFile(c.JUnit, xml.Bytes(), 0o666))
+		errs = append(errs, r.WriteJUnit(&xml), os.WriteFile(c.JUnit, xml.Bytes(), 0o666))
 	}
-	write := report.WriteText
+	write := r.WriteText
 	if c.JSON {
-		write = report.WriteJSON
+		write = r.WriteJSON
 	}
 	return cmp.Or(append(errs, write(streams.Out))...)
 }

@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -112,4 +113,19 @@ func TestTheManualsAdapterPasses(t *testing.T) {
 func TestTheManualsGameAdapterPasses(t *testing.T) {
 	adapter := need.Repo(t, "examples/conformance/game_adapter.py")
 	conformWith([]string{need.Program(t, "python3"), "-B", adapter}, "--protocol=game").says(t, 0, "PASS", "skipped")
+}
+
+func TestConformAndVectorsTakeAnOpening(t *testing.T) {
+	self := renjudChild("referee")
+	conformWith(self, "--protocol=game", "--quick", "--opening=h8 i9 j6").says(t, 0, "Every game began with h8i9j6.", "PASS")
+	vectors := invoke("", "vectors", "--protocol=game", "--opening=h8i9")
+	assert.Equal(t, strings.Count(vectors.out, "\n"), strings.Count(vectors.out, `"commands":["new","play 7,7","play 8,6"`))
+	assert.Regexp(t, `not fitting the opening: \d+ games`, vectors.err)
+
+	conformWith(self, "--opening=h8").refuses(t, "needs --protocol game")
+	for opening, why := range map[string]string{
+		"h8h8": "move 2 (h8)", "h8 pass": "no pass", "soon": "soon", "f8a1g8b1h6a2h7b3h8": "double_three", "h8a1i8a3j8a5k8a7l8": "ends the game",
+	} {
+		conformWith(self, "--protocol=game", "--opening", opening).refuses(t, why)
+	}
 }

@@ -2,13 +2,18 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
+	"fmt"
+	"io"
 
-	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/games"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/message"
 	"github.com/renjud/renjud/internal/referee"
+	"github.com/renjud/renjud/internal/text"
 	"github.com/renjud/renjud/internal/wire"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -16,6 +21,7 @@ import (
 type vectorsCommand struct {
 	rulesFlag    `embed:""`
 	disputedFlag `embed:""`
+	openingFlag  `embed:""`
 	Protocol     program.Protocol `default:"line" enum:"line,gomocup,game" help:"With game, write games in place of boards."`
 	OnForbidden  renju.Policy     `default:"lose" help:"What a forbidden move does in a game: lose or reject."`
 }
@@ -25,7 +31,7 @@ func (c *vectorsCommand) Validate() error {
 	if c.OnForbidden == renju.Ignore || c.OnForbidden == renju.Reject && c.Protocol != program.Game {
 		return errors.New("--on-forbidden is lose, or with --protocol game also reject")
 	}
-	return nil
+	return c.Opening.check(c.Protocol, c.Rules)
 }
 
 func (*vectorsCommand) Help() string {
@@ -35,18 +41,18 @@ func (*vectorsCommand) Help() string {
 
 func (c *vectorsCommand) Run(streams *Streams) error {
 	out := bufio.NewWriter(streams.Out)
-	write := c.writeBoards
 	if c.Protocol == program.Game {
-		write = c.writeGames
+		return cmp.Or(c.writeGames(out, streams.Err), out.Flush())
 	}
-	if err := write(out); err != nil {
-		return err
-	}
-	return out.Flush()
+	return cmp.Or(c.writeBoards(out), out.Flush())
 }
 
-func (c *vectorsCommand) writeGames(out *bufio.Writer) error {
-	for _, vector := range conform.GameVectors(c.Rules, c.OnForbidden, c.SkipDisputed) {
+func (c *vectorsCommand) writeGames(out, remarks io.Writer) error {
+	vectors, unfit := games.Vectors(report.Setup{Rules: c.Rules, SkipDisputed: c.SkipDisputed, Opening: c.Opening}, c.OnForbidden)
+	if unfit > 0 {
+		fmt.Fprintf(remarks, "renjud: left out for not fitting the opening: %s\n", text.Count(unfit, "game"))
+	}
+	for _, vector := range vectors {
 		if err := printJSONLine(out, vector); err != nil {
 			return err
 		}

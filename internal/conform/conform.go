@@ -4,128 +4,93 @@ package conform
 
 import (
 	"context"
+	"errors"
 	"iter"
-	"slices"
-	"time"
 
 	"github.com/renjud/renjud/internal/conform/baseline"
+	"github.com/renjud/renjud/internal/conform/boards"
+	"github.com/renjud/renjud/internal/conform/games"
 	"github.com/renjud/renjud/internal/conform/program"
-	"github.com/renjud/renjud/internal/conform/suite"
-	"github.com/renjud/renjud/pkg/renju"
+	"github.com/renjud/renjud/internal/conform/report"
 )
-
-// A Referee is the program under test; see [program.Program].
-type Referee interface {
-	// Ask returns 225 marks for each board, or as many answers as came before an error.
-	Ask(context.Context, []renju.Board) ([]string, error)
-	// Finish makes the next Ask begin with no memory of earlier boards.
-	Finish(context.Context) error
-}
 
 // Options say what to test.
 type Options struct {
-	Rules    renju.Rules
-	Protocol program.Protocol
-	// Count fresh boards or games are made from Seed.
-	Count int
-	Seed  uint64
-	// SkipDisputed leaves out the boards that are [suite.Disputed].
-	SkipDisputed bool
-	// Quick takes a sample of the built-in suite, and shrinks fewer failures.
-	Quick bool
+	report.Setup
 	// Baseline, unless nil, has the failures that are let pass.
 	Baseline *baseline.Baseline
 	// Progress, unless nil, is kept up to date.
 	Progress *Progress
 }
 
-// Run tests the referee on boards. Its mistakes and breakdowns go into the report, and so does
+// Boards tests the referee on boards. Its mistakes and breakdowns go into the report, and so does
 // what is known when ctx ends. An error means that it could not be tested.
-func Run(ctx context.Context, referee Referee, options Options) (*Report, error) {
-	s := &session{ctx: ctx, referee: referee, Options: options}
-	report := newReport(options)
-	evidence := s.askAll(report)
-	if !outOfStep(s.err) {
-		s.Progress.beginShrinking()
-		report.Findings = s.investigate(evidence)
-		s.finish()
-	}
-	return report.conclude(ctx, s.err, s.blame)
+func Boards(ctx context.Context, referee boards.Referee, options Options) (*report.Report, error) {
+	return run(ctx, boards.NewSession(ctx, referee, options.Setup), options)
+}
+
+// Games is [Boards] for the game protocol.
+func Games(ctx context.Context, referee games.Referee, options Options) (*report.Report, error) {
+	return run(ctx, games.NewSession(ctx, referee, options.Setup, options.Progress.Advance), options)
+}
+
+// A trial is a board or a game, and the referee's answers.
+type trial interface{ Outcome() *report.Outcome }
+
+// A session is one run's dealings with the referee.
+type session[T trial] interface {
+	// Groups returns that of each built-in board or game.
+	Groups() []string
+	// Trials tries those and then the fresh ones, until Err is set.
+	Trials() iter.Seq[T]
+	// Investigate sorts the failures in the evidence by their cause, most frequent first.
+	Investigate(evidence []T) []*report.Finding
+	// Err returns what has stopped the referee, if anything has.
+	Err() error
+	// Blame adds the board or game that caused a breakdown to its description.
+	Blame(*program.Breakdown, *report.Breakdown)
 }
 
 // Evidence is kept for this many boards or games, and as many wrong ones after those, so
 // that a run of any length fits in memory.
 const maxEvidence = 6000
 
-// askAll puts the suite and the fresh boards to the referee, and counts the results.
-func (s *session) askAll(report *Report) (evidence []*trial) {
-	cases := s.cases()
-	for _, c := range cases {
-		report.group(c.Group)
-	}
-	s.Progress.begin(len(cases) + s.Count)
-	done := 0
-	for batch := range s.batches() {
-		began := time.Now()
-		trials := s.ask(batch)
-		each := time.Since(began) / time.Duration(max(1, len(batch)))
-		for i, t := range trials {
-			if t == nil && s.err != nil {
-				break
-			}
-			o := skipped
-			if t != nil {
-				o = s.outcomeOf(t.Title(), len(t.failures()) > 0)
-				t.known = o == known
-			}
-			report.count(batch[i].Group, batch[i].Title(), o, each)
-			if t != nil && (len(evidence) < maxEvidence || o == failed && len(evidence) < 2*maxEvidence) {
-				evidence = append(evidence, t)
-			}
+func run[T trial](ctx context.Context, s session[T], options Options) (*report.Report, error) {
+	groups := s.Groups()
+	r := report.New(options.Setup, options.Baseline, groups)
+	options.Progress.begin(len(groups) + options.Count)
+	var evidence []T
+	for t := range s.Trials() {
+		o := t.Outcome()
+		r.Add(o)
+		options.Progress.reach(r.Boards + r.Skipped)
+		if !o.Skipped && (len(evidence) < maxEvidence || o.IsNewFailure() && len(evidence) < 2*maxEvidence) {
+			evidence = append(evidence, t)
 		}
-		if s.err != nil {
-			return evidence
-		}
-		done += len(batch)
-		s.Progress.set(done)
 	}
-	s.finish()
-	return evidence
+	if !outOfStep(s.Err()) {
+		options.Progress.beginShrinking()
+		r.Findings = s.Investigate(evidence)
+	}
+	if outOfStep(s.Err()) {
+		r = report.New(options.Setup, options.Baseline, nil) // such answers are neither right nor wrong
+	}
+
+	r.Interrupted = ctx.Err() != nil
+	if b, ok := errors.AsType[*program.Breakdown](s.Err()); ok {
+		r.Breakdown = &report.Breakdown{Kind: b.Kind, Detail: b.Detail, Stdout: b.Stdout, Stderr: b.Stderr}
+		if s.Blame(b, r.Breakdown); b.OutOfStep {
+			r.Breakdown.Detail += ". Its answers were out of step with the questions, so none is judged"
+		}
+	} else if s.Err() != nil && !r.Interrupted {
+		return nil, s.Err()
+	}
+	r.Passed = r.Failed == r.Known && r.Finished()
+	return r, nil
 }
 
-func (o Options) cases() []suite.Case {
-	if o.Quick {
-		return suite.QuickCases(o.Rules)
-	}
-	return suite.Cases(o.Rules)
-}
-
-func concat[T any](first, second iter.Seq[T]) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, source := range []iter.Seq[T]{first, second} {
-			for item := range source {
-				if !yield(item) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// batches yields the built-in cases and then the fresh boards.
-func (o Options) batches() iter.Seq[[]suite.Case] {
-	const size = 256
-	return func(yield func([]suite.Case) bool) {
-		var batch []suite.Case
-		for c := range concat(slices.Values(o.cases()), suite.Fresh(o.Rules, o.Seed, o.Count)) {
-			if batch = append(batch, c); len(batch) < size {
-				continue
-			}
-			if !yield(batch) {
-				return
-			}
-			batch = nil
-		}
-		yield(batch)
-	}
+// outOfStep reports whether err says that answers may have been paired with the wrong questions.
+func outOfStep(err error) bool {
+	breakdown, ok := errors.AsType[*program.Breakdown](err)
+	return ok && breakdown.OutOfStep
 }

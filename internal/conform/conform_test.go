@@ -12,6 +12,7 @@ import (
 
 	"github.com/renjud/renjud/internal/conform"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
@@ -21,22 +22,22 @@ import (
 
 // quick is the start of the default run, or all of it if RENJUD_SLOW is set.
 var quick = func() conform.Options {
-	options := conform.Options{Protocol: program.Line, Count: 60, Seed: 1}
+	options := conform.Options{Setup: report.Setup{Protocol: program.Line, Count: 60, Seed: 1}}
 	if os.Getenv("RENJUD_SLOW") != "" {
 		options.Count = 1500
 	}
 	return options
 }()
 
-func run(t *testing.T, b bugs, options conform.Options) *conform.Report {
+func run(t *testing.T, b bugs, options conform.Options) *report.Report {
 	t.Helper()
-	report, err := conform.Run(t.Context(), &planted{bugs: b}, options)
+	result, err := conform.Boards(t.Context(), &planted{bugs: b}, options)
 	require.NoError(t, err)
-	return report
+	return result
 }
 
-func titles(report *conform.Report) (all []string) {
-	for _, f := range report.Findings {
+func titles(result *report.Report) (all []string) {
+	for _, f := range result.Findings {
 		all = append(all, f.Title)
 	}
 	return all
@@ -57,27 +58,27 @@ func replacing(pairs ...string) func(string, []byte) {
 
 func TestACorrectRefereePasses(t *testing.T) {
 	t.Parallel()
-	report := run(t, bugs{}, conform.Options{Count: 1500, Seed: 1})
-	assert.True(t, report.Passed)
-	assert.Empty(t, report.Findings)
-	assert.Greater(t, report.Boards, 3500)
-	assert.Zero(t, report.Skipped)
+	result := run(t, bugs{}, conform.Options{Setup: report.Setup{Count: 1500, Seed: 1}})
+	assert.True(t, result.Passed)
+	assert.Empty(t, result.Findings)
+	assert.Greater(t, result.Boards, 3500)
+	assert.Zero(t, result.Skipped)
 }
 
 func TestSeveralMistakesAreToldApart(t *testing.T) {
 	t.Parallel()
-	report := run(t, bugs{oneFourALine: true, overlineBeforeFive: true, maxLevels: 3}, quick)
+	result := run(t, bugs{oneFourALine: true, overlineBeforeFive: true, maxLevels: 3}, quick)
 	assert.ElementsMatch(t, []string{
 		"counts one four a line", "forbids a five that comes with an overline",
 		"stops the recursion after three levels, and takes deeper extensions as allowed",
-	}, titles(report))
+	}, titles(result))
 }
 
 func TestStateKeptBetweenBoardsIsNamed(t *testing.T) {
 	t.Parallel()
-	report := run(t, bugs{keepsWhiteStones: true}, quick)
-	require.Equal(t, []string{"gives different answers to the same board"}, titles(report))
-	assert.Len(t, report.Findings[0].Examples[0].PreviousBoard, 225)
+	result := run(t, bugs{keepsWhiteStones: true}, quick)
+	require.Equal(t, []string{"gives different answers to the same board"}, titles(result))
+	assert.Len(t, result.Findings[0].Examples[0].PreviousBoard, 225)
 }
 
 func TestAnyTrueReasonPasses(t *testing.T) {
@@ -113,10 +114,10 @@ func TestTheOtherReading(t *testing.T) {
 	assert.True(t, run(t, bugs{winExtends: true}, plain).Passed)
 	assert.Equal(t, []string{"does not let a winning stone extend a three"}, titles(run(t, bugs{}, plain)))
 	for _, b := range []bugs{{winExtends: true}, {cleanWinExtends: true}} {
-		report := run(t, b, either)
-		assert.True(t, report.Passed)
-		assert.Positive(t, report.Skipped)
-		assert.Less(t, report.Skipped, report.Boards/8)
+		result := run(t, b, either)
+		assert.True(t, result.Passed)
+		assert.Positive(t, result.Skipped)
+		assert.Less(t, result.Skipped, result.Boards/8)
 	}
 	assert.Equal(t, []string{"counts one four a line"}, titles(run(t, bugs{winExtends: true, oneFourALine: true}, either)))
 }
@@ -125,11 +126,11 @@ func TestEnginesGetEqualCounts(t *testing.T) {
 	t.Parallel()
 	options := quick
 	options.Protocol = program.Gomocup
-	report := run(t, bugs{oneFourALine: true, rewrite: func(board string, _ []byte) {
+	result := run(t, bugs{oneFourALine: true, rewrite: func(board string, _ []byte) {
 		require.Equal(t, strings.Count(board, "x"), strings.Count(board, "o"))
 	}}, options)
-	require.Equal(t, []string{"counts one four a line"}, titles(report))
-	example := report.Findings[0].Examples[0]
+	require.Equal(t, []string{"counts one four a line"}, titles(result))
+	example := result.Findings[0].Examples[0]
 	assert.Equal(t, 4, example.Stones)
 	assert.Contains(t, example.Notes[0], "make the counts equal")
 }
@@ -162,13 +163,13 @@ func TestAnswersOutOfStepAreNotJudged(t *testing.T) {
 	t.Parallel()
 	culprit := suite.Cases(renju.Renju)[200]
 	for runs := 1; runs <= 2; runs++ {
-		report, err := conform.Run(t.Context(), &repeater{planted{bugs: bugs{oneFourALine: true}}, runs, culprit.Board}, quick)
+		result, err := conform.Boards(t.Context(), &repeater{planted{bugs: bugs{oneFourALine: true}}, runs, culprit.Board}, quick)
 		require.NoError(t, err)
-		assert.False(t, report.Passed)
-		assert.Empty(t, report.Findings)
-		assert.Zero(t, report.Tally)
-		assert.Equal(t, culprit.Title(), report.Breakdown.Case)
-		assert.Equal(t, culprit.Board.String(), report.Breakdown.Board)
+		assert.False(t, result.Passed)
+		assert.Empty(t, result.Findings)
+		assert.Zero(t, result.Tally)
+		assert.Equal(t, culprit.Title(), result.Breakdown.Case)
+		assert.Equal(t, culprit.Board.String(), result.Breakdown.Board)
 	}
 }
 
@@ -176,14 +177,14 @@ func TestAnInterruptedRunReportsWhatIsKnown(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	asked := 0
-	report, err := conform.Run(ctx, &planted{bugs: bugs{oneFourALine: true, rewrite: func(string, []byte) {
+	result, err := conform.Boards(ctx, &planted{bugs: bugs{oneFourALine: true, rewrite: func(string, []byte) {
 		if asked++; asked == 700 {
 			cancel()
 		}
 	}}}, quick)
 	require.NoError(t, err)
-	assert.True(t, report.Interrupted)
-	assert.False(t, report.Passed)
-	assert.InDelta(t, 700, report.Boards, 256)
-	assert.Equal(t, []string{"counts one four a line"}, titles(report))
+	assert.True(t, result.Interrupted)
+	assert.False(t, result.Passed)
+	assert.InDelta(t, 700, result.Boards, 256)
+	assert.Equal(t, []string{"counts one four a line"}, titles(result))
 }

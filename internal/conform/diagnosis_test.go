@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/tests/literal"
@@ -39,6 +40,7 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 		{bugs{openFourTwice: true}, "counts an open four as two fours", 3},
 		{bugs{fourMayBeOverline: true}, "counts a four that can only become an overline", 6},
 		{bugs{openMayBeOverline: true}, "takes a four for open though one end would make an overline", 5},
+		{bugs{deadFourCounts: true}, "counts four stones that can never become a five", 8},
 		{bugs{noSplitThrees: true}, "misses split threes", 4},
 		{bugs{noSplitThreesInColumns: true}, "misses split threes, on columns", 4},
 		{bugs{overlineBeforeFive: true}, "forbids a five that comes with an overline", 9},
@@ -82,18 +84,18 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 	} {
 		t.Run(c.title, func(t *testing.T) {
 			t.Parallel()
-			report := run(t, c.bugs, quick)
-			assert.False(t, report.Passed)
-			require.Equal(t, []string{c.title}, titles(report))
-			assert.True(t, report.Findings[0].Diagnosed)
-			example := report.Findings[0].Examples[0]
+			result := run(t, c.bugs, quick)
+			assert.False(t, result.Passed)
+			require.Equal(t, []string{c.title}, titles(result))
+			assert.True(t, result.Findings[0].Diagnosed)
+			example := result.Findings[0].Examples[0]
 			assert.LessOrEqual(t, example.Stones, c.stones)
 			assertReproduces(t, c.bugs, example)
 		})
 	}
 }
 
-func assertReproduces(t *testing.T, b bugs, example *conform.Example) {
+func assertReproduces(t *testing.T, b bugs, example *report.Example) {
 	t.Helper()
 	x, y := example.Point.XY()
 	assert.Equal(t, (&planted{bugs: b}).answer(example.Board), example.Got)
@@ -128,10 +130,10 @@ func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			report := run(t, c.bugs, quick)
-			require.NotEmpty(t, report.Findings)
+			result := run(t, c.bugs, quick)
+			require.NotEmpty(t, result.Findings)
 			var clues []string
-			for _, f := range report.Findings {
+			for _, f := range result.Findings {
 				assert.False(t, f.Diagnosed || f.Likely, f.Title)
 				assert.NotEqual(t, "forbids_across_edge", f.ID)
 				assertReproduces(t, c.bugs, f.Examples[0])
@@ -148,9 +150,9 @@ func TestNoClueNamesALineThatIsReadRightly(t *testing.T) {
 	need.Time(t)
 	t.Parallel()
 	clues := func(blindTo func(way [2]int, level int) bool) (all string) {
-		report := run(t, bugs{blindTo: blindTo}, conform.Options{Count: 1500, Seed: 1})
-		require.NotEmpty(t, report.Findings)
-		for _, f := range report.Findings {
+		result := run(t, bugs{blindTo: blindTo}, conform.Options{Setup: report.Setup{Count: 1500, Seed: 1}})
+		require.NotEmpty(t, result.Findings)
+		for _, f := range result.Findings {
 			all += f.Title + strings.Join(f.Clues, "")
 		}
 		return all
@@ -161,8 +163,8 @@ func TestNoClueNamesALineThatIsReadRightly(t *testing.T) {
 
 func TestWrappingShowsBesideAnUnknownMistake(t *testing.T) {
 	t.Parallel()
-	report := run(t, bugs{flatArray: true, leavesTrialStones: true}, quick)
-	assert.Contains(t, strings.Join(titles(report), "\n"), "wrap")
+	result := run(t, bugs{flatArray: true, leavesTrialStones: true}, quick)
+	assert.Contains(t, strings.Join(titles(result), "\n"), "wrap")
 }
 
 func TestAnUnknownMistakeHidesNoKnownOne(t *testing.T) {
@@ -185,9 +187,9 @@ func TestAnUnknownMistakeHidesNoKnownOne(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			unknown.maxLevels, unknown.oneFourALine = 1, true
-			report := run(t, unknown, quick)
+			result := run(t, unknown, quick)
 			var named []string
-			for _, f := range report.Findings {
+			for _, f := range result.Findings {
 				if f.Diagnosed || f.Likely {
 					named = append(named, f.ID)
 				}
@@ -200,25 +202,25 @@ func TestAnUnknownMistakeHidesNoKnownOne(t *testing.T) {
 func TestCluesComeFromAllExamples(t *testing.T) {
 	t.Parallel()
 	// A double three goes unseen where a stone of its falling diagonal is on the top edge.
-	report := run(t, bugs{rewrite: without(func(board string, i int) bool {
+	result := run(t, bugs{rewrite: without(func(board string, i int) bool {
 		x, y := i%15, i/15
 		return 0 < y && y < 4 && x >= y && board[x-y] == 'x'
-	})}, conform.Options{Count: 1500, Seed: 1})
-	require.NotEmpty(t, report.Findings)
-	assert.Contains(t, strings.Join(report.Findings[0].Clues, " "), "touch the top edge")
-	for _, f := range report.Findings {
+	})}, conform.Options{Setup: report.Setup{Count: 1500, Seed: 1}})
+	require.NotEmpty(t, result.Findings)
+	assert.Contains(t, strings.Join(result.Findings[0].Clues, " "), "touch the top edge")
+	for _, f := range result.Findings {
 		assert.NotRegexp(t, "bottom|left|right edge", strings.Join(f.Clues, " "))
 	}
 
 	var only string
-	report = run(t, bugs{rewrite: without(func(board string, _ int) bool {
+	result = run(t, bugs{rewrite: without(func(board string, _ int) bool {
 		if only == "" && board[0] == 'x' && strings.Count(board, "x") == 5 {
 			only = board
 		}
 		return board == only
 	})}, quick)
-	require.Len(t, report.Findings, 1)
-	assert.Empty(t, report.Findings[0].Clues, "one example suggests things by chance")
+	require.Len(t, result.Findings, 1)
+	assert.Empty(t, result.Findings[0].Clues, "one example suggests things by chance")
 }
 
 func TestAShrunkExampleDropsAStaleName(t *testing.T) {

@@ -7,6 +7,7 @@ package conform_test
 import (
 	"bytes"
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,22 +15,27 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/renjud/renjud/internal/conform"
+	"github.com/renjud/renjud/internal/conform/games"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-var defaultGames = conform.Options{Protocol: program.Game, Count: 200, Seed: 1}
+var defaultGames = conform.Options{Setup: report.Setup{Protocol: program.Game, Count: 200, Seed: 1}}
 
-func runGames(t *testing.T, b gameBugs, options conform.Options) *conform.Report {
+var opening = []renju.Point{renju.MustParsePoint("h8"), renju.MustParsePoint("i9"), renju.MustParsePoint("j6")}
+
+func runGames(t *testing.T, b gameBugs, options conform.Options) *report.Report {
 	t.Helper()
-	report, err := conform.RunGames(t.Context(), newPlantedGame(b), options)
+	options.Opening = b.opening
+	result, err := conform.Games(t.Context(), newPlantedGame(b), options)
 	require.NoError(t, err)
-	return report
+	return result
 }
 
-func ids(report *conform.Report) (all []string) {
-	for _, f := range report.Findings {
+func ids(result *report.Report) (all []string) {
+	for _, f := range result.Findings {
 		all = append(all, f.ID)
 	}
 	return all
@@ -51,11 +57,13 @@ func TestRightRefereesOfGamesPass(t *testing.T) {
 	t.Parallel()
 	for _, b := range []gameBugs{
 		{}, {rejects: true}, {hasNoUndo: true}, {rejects: true, hasNoUndo: true}, {hasNoMarks: true}, {rejects: true, hasNoUndo: true, hasNoMarks: true},
+		{opening: opening}, {opening: opening, rejects: true},
 	} {
-		report := runGames(t, b, defaultGames)
-		assert.True(t, report.Passed, "%+v: %v", b, titles(report))
-		assert.Equal(t, b.hasNoUndo || b.hasNoMarks, report.Skipped > 0)
-		assert.Less(t, report.Skipped, report.Boards/2)
+		result := runGames(t, b, defaultGames)
+		assert.True(t, result.Passed, "%+v: %v", b, titles(result))
+		assert.Equal(t, b.hasNoUndo || b.hasNoMarks, result.Skipped > result.Unfit)
+		assert.Less(t, result.Unfit, 30)
+		assert.Less(t, result.Skipped, result.Boards/2)
 	}
 }
 
@@ -115,17 +123,24 @@ func TestEachFaultOfAGameIsNamedAndShrunk(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			report := runGames(t, c.bugs, defaultGames)
-			assert.False(t, report.Passed)
-			require.NotEmpty(t, report.Findings)
-			assert.Equal(t, c.id, report.Findings[0].ID, titles(report))
-			assert.LessOrEqual(t, len(report.Findings[0].Examples[0].Commands), c.commands)
-			for i, f := range report.Findings {
+			result := runGames(t, c.bugs, defaultGames)
+			assert.False(t, result.Passed)
+			require.NotEmpty(t, result.Findings)
+			assert.Equal(t, c.id, result.Findings[0].ID, titles(result))
+			assert.LessOrEqual(t, len(result.Findings[0].Examples[0].Commands), c.commands)
+			for i, f := range result.Findings {
 				assert.False(t, i > 0 && f.Diagnosed, "one bug, but a second diagnosis: %s", f.Title)
 				example := f.Examples[0]
 				last := len(example.Commands) - 1
 				assert.Equal(t, example.Got, answersOf(t, c.bugs, example.Commands)[last], "a fresh process shows %s", f.ID)
 				assert.NotEqual(t, example.Got, answersOf(t, gameBugs{rejects: c.bugs.rejects}, example.Commands)[last])
+			}
+		})
+		t.Run(name+", after an opening", func(t *testing.T) {
+			t.Parallel()
+			c.bugs.opening = opening
+			if result := runGames(t, c.bugs, defaultGames); assert.Equal(t, c.bugs.centreFirst, result.Passed) && !result.Passed {
+				assert.Equal(t, c.id, result.Findings[0].ID, titles(result))
 			}
 		})
 	}
@@ -136,17 +151,24 @@ func TestSeveralFaultsOfAGameAreToldApart(t *testing.T) {
 	b := gameBugs{playsOn: true, whiteNeedsExactlyFive: true, drawFirst: true, bugs: bugs{oneFourALine: true}}
 	var outputs [2]bytes.Buffer
 	for i := range outputs {
-		report := runGames(t, b, defaultGames)
-		assert.ElementsMatch(t, []string{"play_after_end", "overline_does_not_win", "draw_beats_five", "one_four_a_line"}, ids(report))
-		require.NoError(t, report.WriteText(&outputs[i]))
+		result := runGames(t, b, defaultGames)
+		assert.ElementsMatch(t, []string{"play_after_end", "overline_does_not_win", "draw_beats_five", "one_four_a_line"}, ids(result))
+		require.NoError(t, result.WriteText(&outputs[i]))
 	}
 	assert.Equal(t, outputs[0].String(), outputs[1].String(), "a run repeats to the byte")
+}
+
+func TestOneCauseIsListedOnce(t *testing.T) {
+	t.Parallel()
+	result := runGames(t, gameBugs{bugs: bugs{noSplitFours: true, deadFourCounts: true, noSplitThrees: true, maxLevels: 1, edgeIsBlack: true}}, defaultGames)
+	assert.Subset(t, ids(result), []string{"no_split_fours"})
+	assert.Len(t, slices.Compact(slices.Sorted(slices.Values(ids(result)))), len(result.Findings), ids(result))
 }
 
 func TestGameVectorsHaveAnotherRefereesAnswers(t *testing.T) {
 	t.Parallel()
 	for _, policy := range []renju.Policy{renju.Lose, renju.Reject} {
-		vectors := conform.GameVectors(renju.Renju, policy, false)
+		vectors, _ := games.Vectors(report.Setup{}, policy)
 		require.Greater(t, len(vectors), 2000)
 		for _, v := range vectors {
 			require.Equal(t, strings.Join(answersOf(t, gameBugs{rejects: policy == renju.Reject}, v.Commands), " "), strings.Join(v.Answers, " "), v.Name)
@@ -167,12 +189,12 @@ func (g frailGame) Tell(ctx context.Context, command string) (string, error) {
 
 func TestACrashInAGameIsShrunkAndKeepsTheFindings(t *testing.T) {
 	t.Parallel()
-	report, err := conform.RunGames(t.Context(), frailGame{newPlantedGame(gameBugs{playsOn: true})}, defaultGames)
+	result, err := conform.Games(t.Context(), frailGame{newPlantedGame(gameBugs{playsOn: true})}, defaultGames)
 	require.NoError(t, err)
-	assert.False(t, report.Passed)
-	require.NotNil(t, report.Breakdown)
-	assert.Len(t, report.Breakdown.Commands, 3)
-	assert.Equal(t, []string{"play_after_end"}, ids(report))
+	assert.False(t, result.Passed)
+	require.NotNil(t, result.Breakdown)
+	assert.Len(t, result.Breakdown.Commands, 3)
+	assert.Equal(t, []string{"play_after_end"}, ids(result))
 }
 
 func TestABaselineLetsOnlyItsFailuresPass(t *testing.T) {

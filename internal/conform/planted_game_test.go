@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/renjud/renjud/pkg/renju"
 )
 
 // A plantedGame is a game site's move and undo code, with the bugs that are switched on.
@@ -22,7 +24,8 @@ type plantedGame struct {
 
 type gameBugs struct {
 	bugs
-	// These three are no bugs.
+	// These are no bugs. A referee with an opening refuses any other first moves.
+	opening                        []renju.Point
 	rejects, hasNoUndo, hasNoMarks bool
 
 	playsOn, playsOnAfterFoul, overwrites, overwritesOwn                        bool
@@ -139,6 +142,9 @@ func (g *plantedGame) refuse() string {
 func (g *plantedGame) play(x, y int) string {
 	place, onBoard := g.locate(x, y)
 	if g.over || !onBoard || g.centreFirst && len(g.played) == 0 && place != 112 {
+		return g.refuse()
+	}
+	if n := len(g.played); n < len(g.opening) && g.opening[n] != renju.PointXY(x, y) {
 		return g.refuse()
 	}
 	if taken := g.stones[place]; taken != '.' && !g.overwrites && (taken != g.turn || !g.overwritesOwn) {

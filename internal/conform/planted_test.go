@@ -25,7 +25,7 @@ type bugs struct {
 	edgeIsBlack, leavesTrialStones, keepsWhiteStones, noSplitThreesInColumns         bool
 	needsStonePlaced, emptyEndsSuffice, anyLineExtends, cachesByPoint                bool
 	topIsOpenWhenFalling, dropsMirroredStones                                        bool
-	exactlyTwoCandidates, fallingTwice                                               bool
+	exactlyTwoCandidates, fallingTwice, deadFourCounts, noSplitFours, bansBeatFive   bool
 
 	// blindTo, unless nil, says where an overline goes unseen.
 	blindTo func(way [2]int, level int) bool
@@ -162,6 +162,11 @@ func (r *planted) fours(s *strip) int {
 		return 0
 	}
 	n := len(s.gaps(r.fourMayBeOverline))
+	if s.length() == 4 && r.deadFourCounts {
+		return 1
+	} else if s.length() < 4 && r.noSplitFours {
+		return 0
+	}
 	if r.oneFourALine || s.isOpenFour(r.fourMayBeOverline) && !r.openFourTwice {
 		return min(n, 1)
 	}
@@ -207,7 +212,7 @@ func (r *planted) judge(x, y, level int) byte {
 		}
 	}
 	switch {
-	case five && (!overline || !r.overlineBeforeFive) && (level == 1 || !r.cleanWinExtends):
+	case five && !r.bansBeatFive && (!overline || !r.overlineBeforeFive) && (level == 1 || !r.cleanWinExtends):
 		return '5'
 	case overline:
 		return '6'

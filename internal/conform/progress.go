@@ -26,7 +26,7 @@ func (p *Progress) Stage() Stage {
 // Advance counts one more answer.
 func (p *Progress) Advance() { p.change(func(s *Stage) { s.Done++ }) }
 
-func (p *Progress) set(done int)    { p.change(func(s *Stage) { s.Done = done }) }
+func (p *Progress) reach(done int)  { p.change(func(s *Stage) { s.Done = max(s.Done, done) }) }
 func (p *Progress) begin(total int) { p.change(func(s *Stage) { *s = Stage{Total: total} }) }
 func (p *Progress) beginShrinking() { p.begin(0) }
 

@@ -36,12 +36,12 @@ func (r *frail) Ask(_ context.Context, boards []renju.Board) (answers []string, 
 
 func TestABreakdownIsReportedInEveryForm(t *testing.T) {
 	t.Parallel()
-	report, err := conform.Run(t.Context(), &frail{planted{bugs: bugs{exactlySix: true}}, 12}, quick)
+	result, err := conform.Boards(t.Context(), &frail{planted{bugs: bugs{exactlySix: true}}, 12}, quick)
 	require.NoError(t, err)
 	var text, jsonText, xmlText strings.Builder
-	require.NoError(t, report.WriteText(&text))
-	require.NoError(t, report.WriteJSON(&jsonText))
-	require.NoError(t, report.WriteJUnit(&xmlText))
+	require.NoError(t, result.WriteText(&text))
+	require.NoError(t, result.WriteJSON(&jsonText))
+	require.NoError(t, result.WriteJUnit(&xmlText))
 
 	assert.Contains(t, text.String(), "The program crashed.\n   The board was \"double four on two lines: four fours #1\"")
 	assert.Contains(t, text.String(), `   | </error>]]> & ::error::x #\x23[error]y`)

@@ -84,6 +84,7 @@ func inLines() []*Mistake {
 		known(noOpenFours, "no_open_fours", "does not count an open four as a four", "An open four and any other four are a double four."),
 		known(onlyOpenFours, "only_open_fours", "counts only open fours", "A four needs just one point that makes it a five, as in oxxxX."),
 		known(noSplitFours, "no_split_fours", "misses split fours", "A four may have a gap: x.xxx, xx.xx and xxx.x."),
+		known(deadFourCounts, "dead_four_counts", "counts four stones that can never become a five", "A four needs a point that completes it, so oxxxXo is none."),
 		known(noSplitThrees, "no_split_threes", "misses split threes", "A three may have a gap: .x.xx. and .xx.x."),
 		known(fourToOverline|openToOverline, "overline_completes", "takes an overline for the five that a four or a three leads to", exactFive),
 		known(fourToOverline, "overline_completes", "counts a four that can only become an overline", exactFive),

@@ -20,10 +20,10 @@ func Diagnose(rules renju.Rules, evidence []Evidence) *Diagnosis {
 	failures := len(s.unexplained)
 	s.fit()
 	if !s.addCache() && len(s.unexplained) > failures/4 {
-		// An unknown mistake that is this common may spoil many of a known one's predictions.
+		// An unknown mistake behind a quarter of the failures may spoil many of a known one's predictions.
 		strictFit := slices.Clone(s.mistakes)
 		s.candidates, s.standard = slices.DeleteFunc(catalogue(), func(m *Mistake) bool { return m.flaws.has(endless) }), lenient
-		if s.fit(); s.unexplainedFailures() > failures/2 {
+		if s.fit(); s.unexplainedFailures() > failures/2 { // A loose fit that explains the lesser part may be chance.
 			s.standard = strict
 			s.adopt(strictFit)
 		}
@@ -41,13 +41,18 @@ func Diagnose(rules renju.Rules, evidence []Evidence) *Diagnosis {
 // candidate, and for it to stay as likely.
 type standard struct{ candidate, likely int }
 
+// A mistake that is really made is right many times for each time that another fault spoils it, and one that
+// only resembles it is not. Leniency is for a program with a common unknown fault. Both are set by the planted referees of the tests.
 var strict, lenient = standard{4, 8}, standard{2, 3}
 
 // endless are the flaws that can keep the recursion from ending. A model with two is too slow to try.
 const endless = noTrialStones | anyLineExtends
 
 func (s *search) fit() {
-	const attempts, maxMistakes = 2, 6
+	const (
+		attempts    = 2 // dropping a mistake can make room for a better one
+		maxMistakes = 6 // enough mistakes would fit any answers
+	)
 	for range attempts {
 		for added := true; added && len(s.mistakes) < maxMistakes; {
 			added = s.addBest()
@@ -71,7 +76,7 @@ func (s *search) unexplainedFailures() (n int) {
 
 // addCache adds the faulty cache, if that explains nearly all that is left. No fact can be against it, so it comes last.
 func (s *search) addCache() bool {
-	sample := s.unexplained[:min(200, len(s.unexplained))]
+	sample := s.unexplained[:min(sampleSize, len(s.unexplained))]
 	if len(sample) == 0 || newModel(s.rules, s.mistakes...).flaws.has(endless) {
 		return false
 	}
@@ -80,6 +85,7 @@ func (s *search) addCache() bool {
 	for _, f := range sample {
 		misses += count(!f.agrees(m))
 	}
+	// The model of a cache has only the two extremes of a program's order, so it may miss one fact in ten.
 	if misses*10 > len(sample) || len(sample) < minSupport && misses > 0 {
 		return false
 	}
@@ -87,8 +93,13 @@ func (s *search) addCache() bool {
 	return true
 }
 
-// minSupport is the fewest facts that prove a mistake while others stay unexplained.
-const minSupport = 16
+const (
+	// minSupport is the fewest facts that prove a mistake while others stay unexplained. It is
+	// two cases in all eight orientations, so that no one case names a mistake by accident.
+	minSupport = 2 * int(renju.Orientations)
+	// sampleSize is how many facts estimate a share, which they do to within about seven in a hundred.
+	sampleSize = 200
+)
 
 // A search holds a model, as its mistakes, and the facts sorted by whether it gets them right.
 type search struct {
@@ -120,8 +131,7 @@ type lead struct {
 
 // leads tries each candidate on a sample of the unexplained facts, and returns the most promising first.
 func (s *search) leads() (leads []lead) {
-	const sample = 200
-	stride := len(s.unexplained)/sample + 1
+	stride := len(s.unexplained)/sampleSize + 1
 	isEndless := newModel(s.rules, s.mistakes...).flaws.has(endless)
 	for _, candidate := range s.candidates {
 		if isEndless && candidate.flaws.has(endless) {
@@ -133,7 +143,7 @@ func (s *search) leads() (leads []lead) {
 				l.promise += stride
 			}
 		}
-		// A mistake that explains next to nothing could never be proven.
+		// A mistake that explains next to nothing could never be proven. Of a few facts, it must explain a quarter.
 		if l.promise >= min(minSupport, len(s.unexplained)/4+1) {
 			leads = append(leads, l)
 		}
@@ -150,7 +160,7 @@ func (s *search) addBest() bool {
 	var best *Mistake
 	bestGain := 0
 	for _, l := range s.leads() {
-		if l.promise*5/4 <= bestGain { // with a margin for the luck of the sample
+		if l.promise*5/4 <= bestGain { // a quarter more allows for the luck of the sample
 			break
 		}
 		if gain := s.gain(l, bestGain); gain > bestGain {
@@ -168,7 +178,7 @@ func (s *search) addBest() bool {
 // gain scores a lead against the present model, and gives up once it is unlikely to beat floor.
 // Some false predictions are forgiven here, as a second mistake may account for them.
 func (s *search) gain(l lead, floor int) (gain int) {
-	const enoughToTell = 6
+	const enoughToTell = 6 // false predictions, before their rate is trusted, and then only if it would cost twice the promise
 	penalty := s.standard.candidate
 	for i, f := range s.explained {
 		if f.agrees(l.model) {
@@ -235,8 +245,10 @@ func (s *search) weigh(i int) weight {
 	switch {
 	case support < minSupport:
 		return isUnlikely
+	// Proof allows one fact in a hundred against it, for the rare board on which two faults meet, and needs three in four of its kind explained.
 	case against*100 <= support && supporting[usual] >= 3*open[usual]:
 		return isProven
+	// A mistake that explains less than one in nine of its kind is more likely such a corner.
 	case against*s.standard.likely <= support && supporting[usual]*8 >= open[usual]:
 		return isLikely
 	}

@@ -30,6 +30,7 @@ const (
 	noOpenFours
 	onlyOpenFours
 	noSplitFours
+	deadFourCounts
 	fourToOverline
 	openToOverline
 	closedIsOpen

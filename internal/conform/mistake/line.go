@@ -145,6 +145,8 @@ func (r *lineReader) fours(w window, i int) int {
 		return 2
 	case open && r.flaws.has(noOpenFours), !open && r.flaws.has(onlyOpenFours), length < 4 && r.flaws.has(noSplitFours):
 		return 0
+	case length == 4 && fours == 0 && r.flaws.has(deadFourCounts):
+		return 1
 	case open, r.flaws.has(oneFourALine):
 		return min(fours, 1)
 	}

@@ -115,6 +115,7 @@ func playEngine(way string) {
 		case !crlf:
 			os.Exit(4)
 		case line == "START 15":
+			own = ""
 			fmt.Print("An engine\r\nMESSAGE ready\r\nOK\r\n")
 		case strings.HasPrefix(line, "INFO rule "):
 			if rule = line[len("INFO rule "):]; rule != wantedRule && strings.HasSuffix(way, "strict") || way == "engine of gomoku" {
@@ -122,7 +123,7 @@ func playEngine(way string) {
 			}
 		case line == "YXBOARD" && way == "engine without the extension":
 			fmt.Println("UNKNOWN YXBOARD")
-		case line == "YXBOARD":
+		case line == "YXBOARD" && way != "engine that adds up":
 			own = ""
 		case strings.HasSuffix(line, ",1") && rule == wantedRule:
 			for _, number := range strings.Split(line, ",")[:2] {

@@ -56,9 +56,13 @@ func (d *gomocupDialogue) greet(ctx context.Context, p *engine.Process) error {
 	return err
 }
 
-// ask sends one board at a time, as engines expect.
-func (*gomocupDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board, answered func()) (answers []string, err error) {
+// ask sends one board at a time, as engines expect. Each begins a new game, since YXBOARD may add
+// to the stones that stand. START does that in every engine, where RESTART is optional.
+func (d *gomocupDialogue) ask(ctx context.Context, p *engine.Process, boards []renju.Board, answered func()) (answers []string, err error) {
 	for _, b := range boards {
+		if err := d.greet(ctx, p); err != nil {
+			return answers, err
+		}
 		forbidden, err := engine.Gomocup{Process: p}.Forbidden(ctx, b)
 		if err != nil {
 			return answers, err

@@ -66,7 +66,7 @@ func TestProgramsThatAnswer(t *testing.T) {
 
 func TestEnginesThatAnswer(t *testing.T) {
 	t.Parallel()
-	for _, way := range []string{"engine", "engine of Yixin's", "engine, strict", "engine of Yixin's, strict"} {
+	for _, way := range []string{"engine", "engine that adds up", "engine of Yixin's", "engine, strict", "engine of Yixin's, strict"} {
 		p := child(t, way, patient)
 		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}))
 		assert.NoError(t, p.Finish(t.Context()))

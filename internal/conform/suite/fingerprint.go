@@ -23,7 +23,7 @@ func BoardsFingerprint() string {
 // GamesFingerprint is [BoardsFingerprint] for the games.
 func GamesFingerprint() string {
 	hash := fnv.New32a()
-	for _, g := range slices.AppendSeq(Games(), FreshGames(sampleSeed, sampleCount)) {
+	for _, g := range slices.AppendSeq(Games(nil), FreshGames(nil, sampleSeed, sampleCount)) {
 		fmt.Fprintln(hash, g.Title(), g.Commands)
 	}
 	return fmt.Sprintf("%08x", hash.Sum32())

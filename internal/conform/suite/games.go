@@ -12,7 +12,8 @@ import (
 type Game struct {
 	// Group names the rule, and Name the game within it.
 	Group, Name string
-	Commands    []Command
+	// Commands are nil if the game cannot be made to begin with the opening.
+	Commands []Command
 }
 
 // Title returns a name that no other game has.
@@ -20,10 +21,20 @@ func (g Game) Title() string { return g.Group + ": " + g.Name }
 
 // Games returns the built-in games, group by group. Only the first does not begin with [New].
 // The group that is likeliest to crash a program comes last.
-func Games() []Game { return slices.Clone(builtInGames()) }
+//
+// Each goes on with the opening, which must be legal and leave the game open. It may be empty.
+func Games(opening []renju.Point) []Game {
+	if len(opening) == 0 {
+		return slices.Clone(fromTheEmptyBoard())
+	}
+	return writeGames(opening)
+}
 
-var builtInGames = sync.OnceValue(func() []Game {
-	b := &book{}
+var fromTheEmptyBoard = sync.OnceValue(func() []Game { return writeGames(nil) })
+
+func writeGames(opening []renju.Point) []Game {
+	b := &book{opening: opening, count: map[[2]string]int{}}
+	b.opened, _ = renju.Replay(renju.Options{}, opening)
 	for _, write := range []func(*book){
 		theStart, fives, nearFives, overlines, wrappedRows, whitesFreedom, blacksBans, forcedFouls, lateMoves,
 		takenPoints, afterFouls, afterTheEnd, fullBoards, undos, newGames, offTheBoard,
@@ -31,12 +42,11 @@ var builtInGames = sync.OnceValue(func() []Game {
 		write(b)
 	}
 	return b.games
-})
+}
 
-// QuickGames returns an even sample of each group.
-func QuickGames() (games []Game) {
+// Sample returns an even sample of each group.
+func Sample(all []Game) (games []Game) {
 	const most = 15
-	all := Games()
 	for len(all) > 0 {
 		n := 1
 		for n < len(all) && all[n].Group == all[0].Group {
@@ -52,21 +62,35 @@ func QuickGames() (games []Game) {
 
 // A book collects games, and numbers those that share a name.
 type book struct {
-	games []Game
-	count map[[2]string]int
+	opening []renju.Point
+	opened  renju.Game // after it
+	games   []Game
+	count   map[[2]string]int
 }
 
+// add adds a game that is written for the empty board.
 func (b *book) add(group, name string, parts ...script) {
-	if b.count == nil {
-		b.count = map[[2]string]int{}
-	}
+	b.addLed(group, name, b.afterOpening(slices.Concat(parts...)))
+}
+
+// addLed adds a game whose lead has the opening already, or is nil.
+func (b *book) addLed(group, name string, lead script, rest ...script) {
 	b.count[[2]string{group, name}]++
-	b.games = append(b.games, Game{group, numbered(name, b.count[[2]string{group, name}]), slices.Concat(parts...)})
+	b.games = append(b.games, Game{group, numbered(name, b.count[[2]string{group, name}]), goOn(lead, rest...)})
+}
+
+// goOn continues a script, unless that is nil.
+func goOn(lead script, rest ...script) script {
+	if lead == nil {
+		return nil
+	}
+	return slices.Concat(lead, slices.Concat(rest...))
 }
 
 // addMove adds a game that leads to a board, where c then plays p.
 func (b *book) addMove(group, name string, board renju.Board, c renju.Color, p renju.Point) {
-	b.add(group, name, leadTo(board, c, p), plays(p))
+	lead, p := b.lead(board, c, p)
+	b.addLed(group, name, lead, plays(p))
 }
 
 // whitesFreedom has White make each shape that is forbidden to Black, and play where Black may not.
@@ -76,7 +100,7 @@ func whitesFreedom(b *book) {
 		c = c.turned(renju.Orientation(i)%renju.Orientations, renju.Renju)
 		if foul := c.Board.Foul(renju.Black, c.Move); foul.IsBan() && c.Board.Stones(renju.Black).Len() <= 8 {
 			b.addMove(group, "the shape of Black's "+foul.String(), swapped(c.Board), renju.White, c.Move)
-			if _, ok := reach(c.Board, renju.White, c.Move); ok && i%3 == 0 {
+			if _, ok := reach(nil, c.Board, renju.White, c.Move); ok && i%3 == 0 {
 				b.addMove(group, "a point that is forbidden to Black", c.Board, renju.White, c.Move)
 			}
 		}
@@ -90,16 +114,22 @@ func blacksBans(b *book) {
 	for i, c := range unturnedCases() {
 		for n := range 5 {
 			turned := c.turned(renju.Orientation(i+3*n)%renju.Orientations, renju.Renju)
-			switch order, ok := reach(turned.Board, renju.Black, turned.Move); {
-			case !ok:
+			lead, p := b.lead(turned.Board, renju.Black, turned.Move)
+			switch {
+			case lead == nil && !isReachable(turned):
 			case n == 0:
-				asked = append(asked, Game{"forbidden marks", turned.Title(), slices.Concat(start, plays(order...), marks)})
+				asked = append(asked, Game{"forbidden marks", turned.Title(), goOn(lead, marks)})
 			default:
-				b.games = append(b.games, Game{"Black's bans", turned.Title(), slices.Concat(start, plays(order...), plays(turned.Move))})
+				b.games = append(b.games, Game{"Black's bans", turned.Title(), goOn(lead, plays(p))})
 			}
 		}
 	}
 	b.games = append(b.games, asked...)
+}
+
+func isReachable(c Case) bool {
+	_, ok := reach(nil, c.Board, renju.Black, c.Move)
+	return ok
 }
 
 // forcedFouls has Black's only block of a four be forbidden, which is no excuse.
@@ -119,14 +149,15 @@ func forcedFouls(b *book) {
 
 // lateMoves come on a board that is two thirds full.
 func lateMoves(b *book) {
-	var empty []renju.Point
+	focus := b.focus()
+	empty := []renju.Point{right.from(focus, -2), right.from(focus, 2)}
 	for p := range (renju.Board{}).Stones(renju.NoColor).All() {
-		if x, y := p.XY(); y < 3 || y > last-2 || y == last/2 && (x == last/2-2 || x == last/2+2) {
+		if _, y := p.XY(); y < 3 || y > last-2 {
 			empty = append(empty, p)
 		}
 	}
-	b.addMove("late moves", "Black's five", crowded("oxxXxxo", renju.Black, empty...), renju.Black, middle)
-	b.addMove("late moves", "White's five", crowded("xooXoox", renju.White, empty...), renju.White, middle)
-	b.addMove("late moves", "an overline", crowded("oxxXxxxo", renju.Black, empty...), renju.Black, middle)
-	b.addMove("late moves", "a double four", crowded("ox.xXx.xo", renju.Black, empty...), renju.Black, middle)
+	b.addMove("late moves", "Black's five", b.crowded("oxxXxxo", renju.Black, empty...), renju.Black, focus)
+	b.addMove("late moves", "White's five", b.crowded("xooXoox", renju.White, empty...), renju.White, focus)
+	b.addMove("late moves", "an overline", b.crowded("oxxXxxxo", renju.Black, empty...), renju.Black, focus)
+	b.addMove("late moves", "a double four", b.crowded("ox.xXx.xo", renju.Black, empty...), renju.Black, focus)
 }

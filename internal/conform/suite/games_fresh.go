@@ -12,14 +12,14 @@ import (
 // FreshGamesGroup is the group of the games that [FreshGames] makes.
 const FreshGamesGroup = "fresh games"
 
-// FreshGames yields count games that depend only on the seed. A longer run begins with the
+// FreshGames yields count games that depend only on the opening and the seed. A longer run begins with the
 // games of a shorter one. Half of them need nothing but [Play], so that every program gets those.
-func FreshGames(seed uint64, count int) iter.Seq[Game] {
+func FreshGames(opening []renju.Point, seed uint64, count int) iter.Seq[Game] {
 	return func(yield func(Game) bool) {
 		g := generator{Rand: rand.New(rand.NewPCG(seed, 1))}
 		for i := range count {
 			name := numbered(fmt.Sprint("seed ", seed), i+1)
-			if !yield(Game{FreshGamesGroup, name, g.game(i%4 == 1, i%4 == 3)}) {
+			if !yield(Game{FreshGamesGroup, name, g.game(opening, i%4 == 1, i%4 == 3)}) {
 				return
 			}
 		}
@@ -28,10 +28,10 @@ func FreshGames(seed uint64, count int) iter.Seq[Game] {
 
 // game plays round one point, which is often near an edge. A foul is tried only
 // late, because it may end the game.
-func (g *generator) game(asksMarks, undoes bool) script {
+func (g *generator) game(opening []renju.Point, asksMarks, undoes bool) script {
 	focus := renju.PointXY(g.between(1, last-1), g.between(1, last-1))
-	history := []renju.Game{renju.NewGame(renju.Options{OnForbidden: renju.Reject})}
-	s := slices.Clone(start)
+	opened, _ := renju.Replay(renju.Options{OnForbidden: renju.Reject}, opening)
+	history, s := []renju.Game{opened}, slices.Concat(start, plays(opening...))
 	for left := g.between(24, 70); left > 0; left-- {
 		game := history[len(history)-1]
 		if undoes && len(history) > 3 && (g.IntN(12) == 0 || game.Status() != renju.Ongoing) {

@@ -3,6 +3,7 @@ package suite
 import (
 	"slices"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -154,29 +155,49 @@ func newGames(b *book) {
 
 func fullBoards(b *book) {
 	const group = "the full board"
+	focus := plays(b.focus())
 	toTheEnd := func(pattern string, c renju.Color, empty ...renju.Point) script {
-		return slices.Concat(leadTo(crowded(pattern, c, empty...), c, middle), plays(middle))
+		lead, p := b.lead(b.crowded(pattern, c, empty...), c, b.focus())
+		return goOn(lead, plays(p))
 	}
 	draw := toTheEnd("X", renju.Black)
+	b.addLed(group, "a draw", draw, focus)
+	b.addLed(group, "a five on the last point", toTheEnd("oxxXxxo", renju.Black))
+	b.addLed(group, "an overline on the last point", toTheEnd("oxxXxxxo", renju.Black))
+	b.addLed(group, "White's five on the last point but one", toTheEnd("xooXoox", renju.White, renju.PointXY(0, 0)))
+	b.addLed(group, "a draw on White's winning point, played again", toTheEnd("xooXoox", renju.Black), undo, focus)
+	if draw == nil {
+		return
+	}
 	n := len(draw)
-	b.add(group, "a draw", draw, plays(middle))
-	b.add(group, "a five on the last point", toTheEnd("oxxXxxo", renju.Black))
-	b.add(group, "an overline on the last point", toTheEnd("oxxXxxxo", renju.Black))
-	b.add(group, "White's five on the last point but one", toTheEnd("xooXoox", renju.White, renju.PointXY(0, 0)))
-	b.add(group, "a draw on White's winning point, played again", toTheEnd("xooXoox", renju.Black), undo, plays(middle))
-	b.add(group, "a draw, taken back to the start", draw, slices.Repeat(undo, n-1), races[0].opening, races[0].five)
-	b.add(group, "a refused move fills no point", draw[:n/2], draw[1:3], draw[n/2:])
-	b.add(group, "a move that is taken back fills no point", draw[:n/2], undo, draw[n/2-1:], undo, plays(middle))
+	b.addLed(group, "a draw, taken back to the start", draw, slices.Repeat(undo, n-1), b.afterOpening(slices.Concat(races[0].opening, races[0].five)))
+	b.addLed(group, "a refused move fills no point", draw[:n/2], draw[1:3], draw[n/2:])
+	b.addLed(group, "a move that is taken back fills no point", draw[:n/2], undo, draw[n/2-1:], undo, focus)
 }
 
-// crowded returns a board with c to move and no five. It has a pattern across the middle, whose X
+// focus is the point that a crowded board is about: the middle, or one on a row that the opening leaves free.
+func (b *book) focus() renju.Point {
+	for _, rows := range []int{0, 4} { // a crowded board repeats every four
+		p := down.from(middle, rows)
+		if !slices.ContainsFunc(b.opening, func(q renju.Point) bool { _, dy := place.Offset(p, q); return dy == 0 }) {
+			return p
+		}
+	}
+	return up.from(middle, 4)
+}
+
+// crowded returns a board with c to move and no five. It has the opening, a pattern across the focus, whose X
 // is empty like the other given points, and a stone on every other point.
-func crowded(pattern string, c renju.Color, empty ...renju.Point) renju.Board {
-	b := lay(renju.Board{}, pattern, middle, right)
-	free := b.Stones(renju.NoColor).Minus(renju.SetOf(empty...)).Without(middle)
+func (b *book) crowded(pattern string, c renju.Color, empty ...renju.Point) renju.Board {
+	return crowd(lay(b.opened.Board(), pattern, b.focus(), right), c, renju.SetOf(empty...).With(b.focus()))
+}
+
+func crowd(b renju.Board, c renju.Color, empty renju.PointSet) renju.Board {
+	free := b.Stones(renju.NoColor).Minus(empty)
 	for p := range free.All() {
 		x, y := p.XY()
-		b = b.With(players[(x+2*y)%4/2], p) // no three in a row
+		stone := players[(x+2*y)%4/2] // no three in a row
+		b = add(add(b, stone, p), stone.Opponent(), p)
 	}
 	for p := range free.All() {
 		surplus := b.Stones(renju.Black).Len() - b.Stones(renju.White).Len() - slices.Index(players[:], c)

@@ -26,13 +26,13 @@ func verdicts(commands []Command) (all []renju.Verdict, game renju.Game) {
 
 func TestGamesHaveNamesOfTheirOwn(t *testing.T) {
 	seen, form := map[string]bool{}, regexp.MustCompile(`^[^#]+ #\d+$`)
-	for i, g := range slices.AppendSeq(Games(), FreshGames(1, 5)) {
+	for i, g := range slices.AppendSeq(Games(nil), FreshGames(nil, 1, 5)) {
 		require.False(t, seen[g.Title()], g.Title())
 		require.True(t, form.MatchString(g.Title()), g.Title())
 		require.Equal(t, i > 0, g.Commands[0].Verb == New, g.Title())
 		seen[g.Title()] = true
 	}
-	assert.InDelta(t, 250, len(QuickGames()), 100)
+	assert.InDelta(t, 250, len(Sample(Games(nil))), 100)
 }
 
 func TestGamesEndAsTheirNamesSay(t *testing.T) {
@@ -48,7 +48,7 @@ func TestGamesEndAsTheirNamesSay(t *testing.T) {
 		"the full board: a draw #1":                                 {Foul: renju.GameOver, Status: renju.Draw, End: renju.EndFullBoard},
 	}
 	bans := 0
-	for _, g := range Games() {
+	for _, g := range Games(nil) {
 		all, game := verdicts(g.Commands)
 		if g.Group == "the full board" {
 			assert.LessOrEqual(t, game.Board().Stones(renju.NoColor).Len(), 1, g.Title())
@@ -79,7 +79,7 @@ func TestGamesEndAsTheirNamesSay(t *testing.T) {
 
 func TestFreshGamesAreRichInNearFouls(t *testing.T) {
 	fouls, near := 0, 0
-	for g := range FreshGames(1, 40) {
+	for g := range FreshGames(nil, 1, 40) {
 		game := renju.NewGame(renju.Options{OnForbidden: renju.Reject})
 		for _, c := range g.Commands {
 			if c.Verb == Undo {
@@ -95,4 +95,36 @@ func TestFreshGamesAreRichInNearFouls(t *testing.T) {
 	}
 	assert.Greater(t, fouls, 10)
 	assert.Greater(t, near, 40)
+}
+
+func TestEveryGameKeepsToTheOpening(t *testing.T) {
+	for _, list := range []string{"h8 h9 h10", "h8 i9 f6 g5"} {
+		opening, err := renju.ParseMoves(list)
+		require.NoError(t, err)
+		games, unfit := Games(opening), 0
+		for i, g := range Games(nil) {
+			require.Equal(t, g.Title(), games[i].Title())
+			if games[i].Commands == nil {
+				unfit++
+				continue
+			}
+			var last [2]renju.Verdict
+			for n, commands := range []script{g.Commands, games[i].Commands} {
+				played := history{renju.NewGame(renju.Options{OnForbidden: renju.Reject})}
+				for _, c := range commands {
+					if stones := len(played) - 1; n == 1 && c.Verb == Play && stones < len(opening) {
+						require.Equal(t, opening[stones], c.Point(), g.Title())
+					}
+					last[n] = played.obey(c)
+				}
+			}
+			require.Equal(t, last[0], last[1], "%s ends as it did", g.Title())
+		}
+		assert.Less(t, unfit, 30)
+	}
+}
+
+// Baselines that users have stored name the boards and games of these suites.
+func TestFingerprintsStay(t *testing.T) {
+	assert.Equal(t, []string{"f1691c30", "a1090772"}, []string{BoardsFingerprint(), GamesFingerprint()})
 }

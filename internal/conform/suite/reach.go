@@ -7,13 +7,13 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// reach returns legal moves that lead to the stones of b with c to move, or false if it
+// reach returns legal moves, from the opening on, that lead to the stones of b with c to move, or false if it
 // finds none. The side that is short of stones plays far away, and changes no verdict on p.
-func reach(b renju.Board, c renju.Color, p renju.Point) ([]renju.Point, bool) {
+func reach(opening []renju.Point, b renju.Board, c renju.Color, p renju.Point) ([]renju.Point, bool) {
 	b, ok := fill(b.WithRules(renju.Renju), c, p)
 	const attempts = 40
 	for seed := uint64(0); ok && seed < attempts; seed++ {
-		if order := playOut(b, rand.New(rand.NewPCG(seed, 0))); order != nil {
+		if order := playOut(opening, b, rand.New(rand.NewPCG(seed, 0))); order != nil {
 			return order, true
 		}
 	}
@@ -52,10 +52,10 @@ func inset(p renju.Point) int {
 	return min(x, y, last-x, last-y, 1)
 }
 
-// playOut places the stones of b in a random order, and returns nil if Black is left with only forbidden ones.
-func playOut(b renju.Board, r *rand.Rand) []renju.Point {
-	var game renju.Game
-	order := []renju.Point{}
+// playOut plays the opening, and the other stones of b in a random order, and returns nil if Black is left with only forbidden ones.
+func playOut(opening []renju.Point, b renju.Board, r *rand.Rand) []renju.Point {
+	game, _ := renju.Replay(renju.Options{}, opening)
+	order := append([]renju.Point{}, opening...)
 	for game.Board() != b {
 		c := game.ToMove()
 		choices := slices.Collect(game.LegalMoves().Intersect(b.Stones(c)).All())
@@ -66,13 +66,4 @@ func playOut(b renju.Board, r *rand.Rand) []renju.Point {
 		game.Play(order[len(order)-1])
 	}
 	return order
-}
-
-// leadTo is the script that starts a game and brings it to b with c to move. It panics if there is none.
-func leadTo(b renju.Board, c renju.Color, p renju.Point) script {
-	order, ok := reach(b, c, p)
-	if !ok {
-		panic("suite: no game leads to " + b.String())
-	}
-	return slices.Concat(start, plays(order...))
 }

@@ -8,6 +8,7 @@ package suite
 import (
 	_ "embed" // for the named cases
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -82,4 +83,16 @@ func withStones(b renju.Board, c renju.Color, points string) renju.Board {
 		b = b.With(c, renju.MustParsePoint(name))
 	}
 	return b
+}
+
+// Then yields the built-in boards or games, and then the fresh ones.
+func Then[T any](builtIn []T, fresh iter.Seq[T]) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for _, item := range builtIn {
+			if !yield(item) {
+				return
+			}
+		}
+		fresh(yield)
+	}
 }

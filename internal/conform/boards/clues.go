@@ -1,31 +1,31 @@
-package conform
+package boards
 
 import (
 	"fmt"
 	"slices"
 
+	"github.com/renjud/renjud/internal/conform/pile"
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-const last = renju.Size - 1
-
 // cluesIn states what all the failures have in common, if they are too many for chance.
-func cluesIn(failures []failure) (clues []string) {
+func cluesIn(failures []Failure) (clues []string) {
 	const enoughForAPoint, enough = 4, 12
 	// Most built-in cases are about the centre, so failures there say nothing of place.
-	telling := len(slices.DeleteFunc(slices.Clone(failures), func(f failure) bool { return f.point == centre }))
-	every := func(holds func(failure) bool) bool { return all(failures, holds) }
-	first := failures[0].point
+	telling := len(slices.DeleteFunc(slices.Clone(failures), func(f Failure) bool { return f.Point == place.Centre }))
+	every := func(holds func(Failure) bool) bool { return pile.Every(failures, holds) }
+	first := failures[0].Point
 	switch {
-	case telling >= enoughForAPoint && every(func(f failure) bool { return f.point == first }):
+	case telling >= enoughForAPoint && every(func(f Failure) bool { return f.Point == first }):
 		return []string{fmt.Sprintf("All are on %v.", first)}
 	case telling < enough:
 		return nil
-	case every(func(f failure) bool { dx, _ := offset(f.point, first); return dx == 0 }):
+	case every(func(f Failure) bool { dx, _ := place.Offset(f.Point, first); return dx == 0 }):
 		clues = append(clues, fmt.Sprintf("All are on column %s.", first.String()[:1]))
-	case every(func(f failure) bool { _, dy := offset(f.point, first); return dy == 0 }):
+	case every(func(f Failure) bool { _, dy := place.Offset(f.Point, first); return dy == 0 }):
 		clues = append(clues, fmt.Sprintf("All are on row %s.", first.String()[1:]))
-	case every(func(f failure) bool { return distance(f.point, centre) == last/2 }):
+	case every(func(f Failure) bool { return place.Distance(f.Point, place.Centre) == renju.Size/2 }):
 		clues = append(clues, "All are on the edge.")
 	}
 	if d, ok := suspectDirection(failures); ok {
@@ -34,17 +34,11 @@ func cluesIn(failures []failure) (clues []string) {
 	return clues
 }
 
-func all[T any](list []T, holds func(T) bool) bool {
-	return !slices.ContainsFunc(list, func(item T) bool { return !holds(item) })
-}
-
-var centre = renju.PointXY(last/2, last/2)
-
 // suspectDirection returns the only direction in which all the failures make a shape.
 // A verdict on two threes also rests on the lines through their extensions, so
 // failures that all have two threes say nothing of which line is misread.
-func suspectDirection(failures []failure) (_ renju.Direction, ok bool) {
-	common := slices.Clone(directions[:])
+func suspectDirection(failures []Failure) (_ renju.Direction, ok bool) {
+	common := slices.Clone(place.Directions[:])
 	direct := false
 	for _, f := range failures {
 		shapes := f.shapes()

@@ -1,4 +1,4 @@
-package conform
+package boards
 
 import (
 	"slices"
@@ -8,9 +8,9 @@ import (
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// explain gives our verdict on Black's move p and then, indented, on each extension
+// Explain gives our verdict on Black's move p and then, indented, on each extension
 // for which the rule had to recurse.
-func explain(b renju.Board, p renju.Point) []string {
+func Explain(b renju.Board, p renju.Point) []string {
 	const maxLines = 16
 	var lines []string
 	var judge func(b renju.Board, p renju.Point, depth int)

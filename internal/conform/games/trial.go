@@ -1,33 +1,39 @@
-package conform
+package games
 
 import (
 	"errors"
 	"strings"
 
+	"github.com/renjud/renjud/internal/conform/boards"
 	"github.com/renjud/renjud/internal/conform/mistake"
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/internal/conform/program"
+	"github.com/renjud/renjud/internal/conform/report"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-// A gameTrial is a game as far as it was played. It stops at the first wrong answer,
+// A Trial is a game as far as it was played. It stops at the first wrong answer,
 // since the two referees' games differ from there on.
-type gameTrial struct {
+type Trial struct {
 	suite.Game
 	steps []step
 	// The last step was wrong, or met err, or showed that the game cannot be tested.
 	wrong, skipped bool
 	err            error
 
-	shrunk bool // from the game that it is named after
-	known  bool // to fail, by the baseline
+	shrunk  bool // from the game that it is named after
+	outcome report.Outcome
 }
 
+// Outcome says how it went, for a game of the suite.
+func (t *Trial) Outcome() *report.Outcome { return &t.outcome }
+
 // play sends a game's commands one by one.
-func (s *gameSession) play(g suite.Game) *gameTrial {
-	defer s.Progress.Advance()
-	t, o := &gameTrial{Game: g}, newOracle(s.Rules)
+func (s *Session) play(g suite.Game) *Trial {
+	defer s.played()
+	t, o := &Trial{Game: g}, newOracle(s.Rules, s.Opening)
 	for _, c := range g.Commands {
 		next, fair := o.expect(c, s.policy)
 		if !fair {
@@ -67,7 +73,7 @@ func breakdownKind(err error) engine.Kind {
 }
 
 func (s step) isRight() bool {
-	return s.got == s.want || s.Verb == suite.Forbidden && len(s.asBoard().failures()) == 0
+	return s.got == s.want || s.Verb == suite.Forbidden && len(s.asBoard().Failures()) == 0
 }
 
 // testsBans reports whether the answer says that a point is forbidden to Black, or that it is not.
@@ -80,41 +86,42 @@ func (s step) testsBans() bool {
 	return s.mover == renju.Black && s.board.Rules().HasBans() && s.verdict.Applied && (saysForbidden || saysLegal)
 }
 
-// asBoard returns a step that testsBans as if it were an answer of the line protocol.
-func (s step) asBoard() *trial {
-	t := &trial{Case: suite.Case{Board: s.board}, sent: s.board, answer: s.got}
-	if s.Verb == suite.Play {
-		marks := []byte(strings.Repeat(string(mistake.Unasked), renju.Size*renju.Size))
-		marks[placeOf(s.Point())] = legal
-		if _, forbidden := policyOf[s.got]; forbidden {
-			marks[placeOf(s.Point())] = 'F'
-		}
-		t.answer = string(marks)
+// asMarks returns the answer to a step that testsBans as if it were one of the line protocol.
+func (s step) asMarks() string {
+	if s.Verb != suite.Play {
+		return s.got
 	}
-	return t
+	marks := []byte(strings.Repeat(string(mistake.Unasked), renju.Size*renju.Size))
+	marks[place.Index(s.Point())] = '.'
+	if _, forbidden := policyOf[s.got]; forbidden {
+		marks[place.Index(s.Point())] = 'F'
+	}
+	return string(marks)
 }
 
-func (t *gameTrial) last() step { return t.steps[len(t.steps)-1] }
+func (s step) asBoard() *boards.Trial { return boards.Answered(s.board, s.asMarks()) }
+
+func (t *Trial) last() step { return t.steps[len(t.steps)-1] }
 
 // lastNew returns the place of the last new among the steps, or 0.
-func (t *gameTrial) lastNew() (place int) {
+func (t *Trial) lastNew() (at int) {
 	for i, s := range t.steps {
 		if s.Verb == suite.New {
-			place = i
+			at = i
 		}
 	}
-	return place
+	return at
 }
 
 // sent returns the commands that were sent.
-func (t *gameTrial) sent() (commands []suite.Command) {
+func (t *Trial) sent() (commands []suite.Command) {
 	for _, s := range t.steps {
 		commands = append(commands, s.Command)
 	}
 	return commands
 }
 
-func (t *gameTrial) lines() (lines []string) {
+func (t *Trial) lines() (lines []string) {
 	for _, s := range t.steps {
 		lines = append(lines, s.String())
 	}
@@ -122,7 +129,7 @@ func (t *gameTrial) lines() (lines []string) {
 }
 
 // caseName keeps a built-in game's name only while the game is as the name describes it.
-func (t *gameTrial) caseName() string {
+func (t *Trial) caseName() string {
 	switch {
 	case t.Group == suite.FreshGamesGroup && t.shrunk:
 		return t.Title() + ", shrunk"
@@ -132,4 +139,4 @@ func (t *gameTrial) caseName() string {
 	return t.Title()
 }
 
-func byLength(a, b *gameTrial) int { return len(a.steps) - len(b.steps) }
+func byLength(a, b *Trial) int { return len(a.steps) - len(b.steps) }

@@ -1,4 +1,4 @@
-package conform
+package games
 
 import (
 	"iter"
@@ -9,25 +9,25 @@ import (
 )
 
 // retry plays other commands in place of t's.
-func (s *gameSession) retry(t *gameTrial, commands []suite.Command) *gameTrial {
+func (s *Session) retry(t *Trial, commands []suite.Command) *Trial {
 	again := s.play(suite.Game{Group: t.Group, Name: t.Name, Commands: commands})
 	again.shrunk = t.shrunk || !slices.Equal(again.sent(), t.sent())
 	return again
 }
 
 // retryAfresh is retry in a new process.
-func (s *gameSession) retryAfresh(t *gameTrial, commands []suite.Command) *gameTrial {
+func (s *Session) retryAfresh(t *Trial, commands []suite.Command) *Trial {
 	s.referee.Stop()
 	return s.retry(t, commands)
 }
 
 // shrink returns the shortest game that it finds to be alike. All its tries share one process.
-func (s *gameSession) shrink(t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
+func (s *Session) shrink(t *Trial, alike func(*Trial) bool) *Trial {
 	return s.shrinkBy(s.retry, 0, t, alike)
 }
 
 // shrinkAfresh is shrink for a referee that may carry something over from one try to the next.
-func (s *gameSession) shrinkAfresh(t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
+func (s *Session) shrinkAfresh(t *Trial, alike func(*Trial) bool) *Trial {
 	return s.shrinkBy(s.retryAfresh, restartCost, t, alike)
 }
 
@@ -41,7 +41,7 @@ const (
 	checksPerCommand = 20
 )
 
-func (s *gameSession) shrinkBy(retry func(*gameTrial, []suite.Command) *gameTrial, extraCost int, t *gameTrial, alike func(*gameTrial) bool) *gameTrial {
+func (s *Session) shrinkBy(retry func(*Trial, []suite.Command) *Trial, extraCost int, t *Trial, alike func(*Trial) bool) *Trial {
 	limit := s.spent + min(budgetForOne, max(budgetForAll-s.spent, budgetForOne/8))
 	for shorter := true; shorter; {
 		shorter = false
@@ -64,8 +64,8 @@ func (s *gameSession) shrinkBy(retry func(*gameTrial, []suite.Command) *gameTria
 
 // endsLike reports whether the last of some commands has the same right answer as t's, for the same reason.
 // That rules out most shortenings without asking the referee.
-func (s *gameSession) endsLike(t *gameTrial, commands []suite.Command) bool {
-	steps := rightSteps(commands, s.Rules, s.policy)
+func (s *Session) endsLike(t *Trial, commands []suite.Command) bool {
+	steps := newOracle(s.Rules, s.Opening).rightSteps(commands, s.policy)
 	return len(steps) == len(commands) && steps[len(steps)-1].verdict == t.last().verdict
 }
 
@@ -73,7 +73,7 @@ func (s *gameSession) endsLike(t *gameTrial, commands []suite.Command) bool {
 // command stays, and so does a new at the start.
 func shortenings(steps []step) iter.Seq[[]suite.Command] {
 	return func(yield func([]suite.Command) bool) {
-		commands := (&gameTrial{steps: steps}).sent()
+		commands := (&Trial{steps: steps}).sent()
 		for _, tidy := range tidyings(steps) {
 			if !yield(tidy) {
 				return

@@ -1,4 +1,5 @@
-package conform
+// Package report counts how the boards or games of a run went, and writes that as text, JSON or JUnit XML.
+package report
 
 import (
 	"io"
@@ -7,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/renjud/renjud/internal/conform/baseline"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/engine"
 	"github.com/renjud/renjud/pkg/renju"
@@ -15,23 +17,35 @@ import (
 // A Report is the result of a run. Its text and JSON hold no times, so that a run can be
 // repeated to the byte. docs/conformance.md describes the JSON.
 type Report struct {
-	Passed       bool             `json:"passed"`
-	Version      string           `json:"version"`
-	Rules        renju.Rules      `json:"rules"`
-	Protocol     program.Protocol `json:"protocol"`
-	Seed         uint64           `json:"seed"`
-	Count        int              `json:"count"`
-	SkipDisputed bool             `json:"skip_disputed"`
-	Quick        bool             `json:"quick"`
-	Interrupted  bool             `json:"interrupted"`
+	Passed  bool   `json:"passed"`
+	Version string `json:"version"`
+	Setup
+	Interrupted bool `json:"interrupted"`
 	Tally
+	// Unfit counts the skipped games that cannot begin with the opening.
+	Unfit     int         `json:"unfit,omitzero"`
 	Groups    []*Group    `json:"groups"`
 	Findings  []*Finding  `json:"findings"`
 	Breakdown *Breakdown  `json:"breakdown,omitzero"`
 	Baseline  *Comparison `json:"baseline,omitzero"`
 
-	options Options
-	failing []string // titles
+	known   *baseline.Baseline // nil if there is none
+	failing []string           // titles
+}
+
+// A Setup says what a run tests.
+type Setup struct {
+	Rules    renju.Rules      `json:"rules"`
+	Protocol program.Protocol `json:"protocol"`
+	// Count fresh boards or games are made from Seed.
+	Seed  uint64 `json:"seed"`
+	Count int    `json:"count"`
+	// SkipDisputed leaves out the boards on which the two readings of Renju differ.
+	SkipDisputed bool `json:"skip_disputed"`
+	// Quick takes a sample of the built-in suite, and shrinks fewer failures.
+	Quick bool `json:"quick"`
+	// Opening is what every game must begin with.
+	Opening []renju.Point `json:"opening,omitempty"`
 }
 
 // A Comparison sets a run beside a baseline.

@@ -1,8 +1,9 @@
-package conform
+package boards
 
 import (
 	"slices"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -10,7 +11,7 @@ import (
 // A shrinker takes stones off one failing board, first in large parts, then singly,
 // and last in pairs, since a stone may matter only as the blocker of another.
 type shrinker struct {
-	failure     // the smallest so far
+	Failure     // the smallest so far
 	partSize    int
 	tryingPairs bool
 	done        bool
@@ -21,11 +22,11 @@ type shrinker struct {
 // All go forward together, in rounds of two batches, because a batch may cost the
 // referee a restart. The first tries each part of a board alone, and the second
 // tries taking off more and more of the parts that could be spared.
-func (s *session) shrink(failures []failure, alike func(original, smaller failure) bool) []failure {
+func (s *Session) shrink(failures []Failure, alike func(original, smaller Failure) bool) []Failure {
 	const maxRounds = 50
 	shrinkers := make([]*shrinker, len(failures))
 	for i, f := range failures {
-		shrinkers[i] = &shrinker{failure: f, partSize: max(1, stonesOf(f.Board)/8)}
+		shrinkers[i] = &shrinker{Failure: f, partSize: max(1, place.Stones(f.Board)/8)}
 	}
 	active := slices.Clone(shrinkers)
 	for round := 0; round < maxRounds && len(active) > 0 && s.err == nil; round++ {
@@ -42,9 +43,9 @@ func (s *session) shrink(failures []failure, alike func(original, smaller failur
 		}
 		active = slices.DeleteFunc(active, func(sh *shrinker) bool { return sh.done })
 	}
-	smallest := make([]failure, len(failures))
+	smallest := make([]Failure, len(failures))
 	for i, sh := range shrinkers {
-		smallest[i] = sh.failure
+		smallest[i] = sh.Failure
 	}
 	return smallest
 }
@@ -52,11 +53,11 @@ func (s *session) shrink(failures []failure, alike func(original, smaller failur
 // A removal is stones that a board fails without, and that smaller failure.
 type removal struct {
 	stones []renju.Point
-	result failure
+	result Failure
 }
 
 // tryWithout takes each of a shrinker's parts off its board, and returns the removals that still fail.
-func (s *session) tryWithout(shrinkers []*shrinker, parts [][][]renju.Point, alike func(a, b failure) bool) [][]removal {
+func (s *Session) tryWithout(shrinkers []*shrinker, parts [][][]renju.Point, alike func(a, b Failure) bool) [][]removal {
 	var cases []suite.Case
 	for i, sh := range shrinkers {
 		for _, part := range parts[i] {
@@ -70,7 +71,7 @@ func (s *session) tryWithout(shrinkers []*shrinker, parts [][][]renju.Point, ali
 	trials, removals := s.ask(cases), make([][]removal, len(shrinkers))
 	for i, sh := range shrinkers {
 		for n, part := range parts[i] {
-			if f := (failure{trials[n], sh.point}); f.trial != nil && alike(sh.failure, f) {
+			if f := (Failure{trials[n], sh.Point}); f.Trial != nil && alike(sh.Failure, f) {
 				f.shrunk = true
 				removals[i] = append(removals[i], removal{part, f})
 			}
@@ -94,7 +95,7 @@ func accumulate(removals []removal) (parts [][]renju.Point) {
 // parts divides the stones, with the farthest from the failing point first.
 func (sh *shrinker) parts() (parts [][]renju.Point) {
 	stones := slices.AppendSeq(slices.Collect(sh.Board.Stones(renju.White).All()), sh.Board.Stones(renju.Black).All())
-	slices.SortStableFunc(stones, func(p, q renju.Point) int { return distance(q, sh.point) - distance(p, sh.point) })
+	slices.SortStableFunc(stones, func(p, q renju.Point) int { return place.Distance(q, sh.Point) - place.Distance(p, sh.Point) })
 	if !sh.tryingPairs {
 		return slices.Collect(slices.Chunk(stones, sh.partSize))
 	}
@@ -106,27 +107,15 @@ func (sh *shrinker) parts() (parts [][]renju.Point) {
 	return parts
 }
 
-func distance(p, q renju.Point) int {
-	dx, dy := offset(p, q)
-	return max(dx, dy)
-}
-
-// offset returns how many columns and rows apart two points are.
-func offset(p, q renju.Point) (dx, dy int) {
-	px, py := p.XY()
-	qx, qy := q.XY()
-	return max(px-qx, qx-px), max(py-qy, qy-py)
-}
-
 // advance takes the best of a round's removals, and chooses the next round's parts.
 func (sh *shrinker) advance(removals []removal) {
 	const maxStonesForPairs = 14
 	for _, r := range removals {
-		if bySize(r.result, sh.failure) < 0 {
-			sh.failure = r.result
+		if bySize(r.result, sh.Failure) < 0 {
+			sh.Failure = r.result
 		}
 	}
-	switch stones := stonesOf(sh.Board); {
+	switch stones := place.Stones(sh.Board); {
 	case len(removals) > 0:
 		sh.partSize, sh.tryingPairs = max(1, min(sh.partSize, stones/8)), false
 	case sh.partSize > 1:

@@ -1,4 +1,4 @@
-package conform
+package report
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/renjud/renjud/internal/conform/baseline"
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/diagram"
@@ -22,6 +23,9 @@ func (r *Report) WriteText(out io.Writer) error {
 		if g.Tally != (Tally{}) {
 			fmt.Fprintf(&text, "%-4s  %-32s%v\n", g.status(), g.Name, g.text(r.noun()))
 		}
+	}
+	if len(r.Opening) > 0 {
+		fmt.Fprintf(&text, "\nEvery game began with %s. Skipped because they could not be made to: %d.\n", r.openingText(), r.Unfit)
 	}
 	for i, f := range r.Findings {
 		fmt.Fprintf(&text, "\n%d. %s", i+1, f.text(r.noun()))
@@ -146,9 +150,9 @@ func (e *Example) text() string {
 }
 
 func (e *Example) bothAnswers() string {
-	i := placeOf(e.Point)
-	return sideBySide("renjud: "+verdictName(e.Expected[i])+"\n"+draw(e.Board, e.Expected, e.Point),
-		"the program: "+verdictName(e.Got[i])+"\n"+draw(e.Board, e.Got, e.Point))
+	i := place.Index(e.Point)
+	return sideBySide("renjud: "+VerdictName(e.Expected[i])+"\n"+draw(e.Board, e.Expected, e.Point),
+		"the program: "+VerdictName(e.Got[i])+"\n"+draw(e.Board, e.Got, e.Point))
 }
 
 func (e *Example) gameText() string {
@@ -192,7 +196,7 @@ func lastOutput(stream string, lines []string) string {
 func draw(board, answer string, focus renju.Point) string {
 	marks := map[renju.Point]rune{}
 	for i, mark := range answer {
-		if mark != legal {
+		if mark != '.' {
 			marks[renju.PointXY(i%renju.Size, i/renju.Size)] = mark
 		}
 	}
@@ -213,4 +217,17 @@ func indent(text string) string {
 		out.WriteString(strings.TrimRight("   "+line, " ") + "\n")
 	}
 	return out.String()
+}
+
+// VerdictName says in words what a mark stands for.
+func VerdictName(mark byte) string {
+	for _, ban := range []renju.Foul{renju.Overline, renju.DoubleFour, renju.DoubleThree} {
+		if mark == diagram.BanSymbol(ban) {
+			return strings.ReplaceAll(ban.String(), "_", " ")
+		}
+	}
+	if mark == '.' {
+		return "not forbidden"
+	}
+	return "forbidden"
 }

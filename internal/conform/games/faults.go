@@ -1,61 +1,61 @@
-package conform
+package games
 
 import (
 	"slices"
 
+	"github.com/renjud/renjud/internal/conform/pile"
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/internal/conform/program"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
-func diagnosis(id, title, advice string) heading { return heading{id, title, advice, isDiagnosis} }
-
 // The faults that show in the commands that a failure needs.
 var (
-	newLeavesState = diagnosis("new_leaves_state", "carries something over from one game to the next",
+	newLeavesState = pile.Diagnosis("new_leaves_state", "carries something over from one game to the next",
 		"new must reset the stones, the turn, the result, the count of moves, the history and any cache. Mend this first: it hides other mistakes.")
-	unsteadyGames = diagnosis("unsteady", "gives different answers to the same game",
+	unsteadyGames = pile.Diagnosis("unsteady", "gives different answers to the same game",
 		"The game below passes in a fresh process. Look for state that outlives new, and for chance.")
-	refusalLeavesState = diagnosis("refusal_leaves_state", "changes something when it refuses a command",
+	refusalLeavesState = pile.Diagnosis("refusal_leaves_state", "changes something when it refuses a command",
 		"After illegal, the stones, the turn, the count of moves and the history must be as they were.")
-	undoLeavesState = diagnosis("undo_leaves_state", "does not take a move back wholly",
+	undoLeavesState = pile.Diagnosis("undo_leaves_state", "does not take a move back wholly",
 		"undo must lift the last stone, and restore the turn, the result, the count of moves and any cache.")
-	marksLeaveState = diagnosis("forbidden_leaves_state", "changes something when it lists the forbidden points",
+	marksLeaveState = pile.Diagnosis("forbidden_leaves_state", "changes something when it lists the forbidden points",
 		"Lift every trial stone, and drop any cached marks at the next move.")
 )
 
 // The faults that show in one answer.
 var (
-	playsAfterEnd = diagnosis("play_after_end", "accepts a move after the game has ended",
+	playsAfterEnd = pile.Diagnosis("play_after_end", "accepts a move after the game has ended",
 		"Once a game is won or drawn, every move is illegal until undo or new.")
-	takesOccupied = diagnosis("occupied_accepted", "accepts a move on a taken point", "A point that holds a stone of either colour is illegal.")
-	takesOffBoard = diagnosis("off_board_accepted", "accepts a move off the board",
+	takesOccupied = pile.Diagnosis("occupied_accepted", "accepts a move on a taken point", "A point that holds a stone of either colour is illegal.")
+	takesOffBoard = pile.Diagnosis("off_board_accepted", "accepts a move off the board",
 		"Check x and y against 0 and 14 before any use. An index below zero may count from the far end.")
-	bansWhite = diagnosis("bans_white", "forbids a move to White",
+	bansWhite = pile.Diagnosis("bans_white", "forbids a move to White",
 		"Only Black has bans. White may make double threes, double fours and overlines, and may play where Black may not.")
-	whiteOverlineLost = diagnosis("overline_does_not_win", "does not let an overline win",
+	whiteOverlineLost = pile.Diagnosis("overline_does_not_win", "does not let an overline win",
 		"Under Renju White wins with five or more, and only Black needs exactly five. Under freestyle both win with more.")
-	overlineWon   = diagnosis("overline_wins", "takes an overline for a five", "Under Renju Black wins with exactly five, and under standard both players do.")
-	drawBeatsFive = diagnosis("draw_beats_five", "calls a draw when the last point decides the game", "Look for a win and a foul before the full board.")
-	noDraw        = diagnosis("no_draw", "does not call a draw on the full board", "The 225th stone ends the game, in a draw unless it wins or is forbidden.")
-	earlyDraw     = diagnosis("early_draw", "calls a draw while points are empty", "There is no limit on moves here. Switch off any that the program has.")
-	wrongWinner   = diagnosis("wrong_winner", "gives the win to the wrong player",
+	overlineWon   = pile.Diagnosis("overline_wins", "takes an overline for a five", "Under Renju Black wins with exactly five, and under standard both players do.")
+	drawBeatsFive = pile.Diagnosis("draw_beats_five", "calls a draw when the last point decides the game", "Look for a win and a foul before the full board.")
+	noDraw        = pile.Diagnosis("no_draw", "does not call a draw on the full board", "The 225th stone ends the game, in a draw unless it wins or is forbidden.")
+	earlyDraw     = pile.Diagnosis("early_draw", "calls a draw while points are empty", "There is no limit on moves here. Switch off any that the program has.")
+	wrongWinner   = pile.Diagnosis("wrong_winner", "gives the win to the wrong player",
 		"Black moves first. A row wins for the player who made it, and a forbidden move for White. Decide before the turn changes.")
-	winsRoundEdge = diagnosis("wraps_round", "lets a row go on round the edge", "Check the column and the row against both ends of the board at every step.")
-	onlyTheCentre = diagnosis("first_move_restricted", "refuses a first move away from the centre", "No opening rule applies here. Switch it off in the adapter.")
-	blockExcuses  = diagnosis("block_excuses_foul", "allows a forbidden move that blocks White's four",
+	winsRoundEdge = pile.Diagnosis("wraps_round", "lets a row go on round the edge", "Check the column and the row against both ends of the board at every step.")
+	onlyTheCentre = pile.Diagnosis("first_move_restricted", "refuses a first move away from the centre", "If it enforces an opening, give one with --opening, or switch that off in the adapter.")
+	blockExcuses  = pile.Diagnosis("block_excuses_foul", "allows a forbidden move that blocks White's four",
 		"A ban holds even on the only block. Forcing Black onto such a point is how White often wins.")
-	undoesNothing = diagnosis("undo_on_empty_board", "accepts undo on the empty board", "With no stone to take back, the answer is illegal.")
-	refusesUndo   = diagnosis("undo_refused", "refuses to take a move back", "Any stone can be taken back, back to the empty board, and so can one that ended the game.")
+	undoesNothing = pile.Diagnosis("undo_on_empty_board", "accepts undo on the empty board", "With no stone to take back, the answer is illegal.")
+	refusesUndo   = pile.Diagnosis("undo_refused", "refuses to take a move back", "Any stone can be taken back, back to the empty board, and so can one that ended the game.")
 
-	missesFive    = symptom("misses_five", "misses a five")
-	inventsWin    = symptom("invents_win", "declares a win that nobody has made")
-	refusesLegal  = symptom("refuses_legal", "refuses a legal move")
-	misjudgesBans = symptom("misjudges_bans", "misjudges Black's bans") // the board's own diagnosis takes its place
+	missesFive    = pile.Symptom("misses_five", "misses a five")
+	inventsWin    = pile.Symptom("invents_win", "declares a win that nobody has made")
+	refusesLegal  = pile.Symptom("refuses_legal", "refuses a legal move")
+	misjudgesBans = pile.Symptom("misjudges_bans", "misjudges Black's bans") // the board's own diagnosis takes its place
 )
 
 // disturbance returns the fault that a tidied failure shows by needing a command that should have left no trace.
-func (t *gameTrial) disturbance() (heading, bool) {
+func (t *Trial) disturbance() (pile.Heading, bool) {
 	has := func(test func(step) bool) bool {
 		return slices.ContainsFunc(t.steps[min(1, len(t.steps)-1):len(t.steps)-1], test)
 	}
@@ -67,11 +67,11 @@ func (t *gameTrial) disturbance() (heading, bool) {
 	case has(func(s step) bool { return s.Verb == suite.Forbidden }):
 		return marksLeaveState, true
 	}
-	return heading{}, false
+	return pile.Heading{}, false
 }
 
 // fault says what is wrong with the answer to a step.
-func (s step) fault() heading {
+func (s step) fault() pile.Heading {
 	switch {
 	case s.Verb == suite.Forbidden:
 		return misjudgesBans
@@ -85,7 +85,7 @@ func (s step) fault() heading {
 		return takesOccupied
 	case s.verdict.Foul == renju.OffBoard:
 		return takesOffBoard
-	case s.got == renju.Draw.String() && stonesOf(s.board) == renju.Size*renju.Size-1:
+	case s.got == renju.Draw.String() && place.Stones(s.board) == renju.Size*renju.Size-1:
 		return drawBeatsFive
 	case s.got == renju.Draw.String():
 		return earlyDraw
@@ -96,7 +96,7 @@ func (s step) fault() heading {
 }
 
 // moveFault is fault for a move on an empty point, in a game that goes on.
-func (s step) moveFault() heading {
+func (s step) moveFault() pile.Heading {
 	p, wins := s.Point(), s.verdict.Legal() && s.verdict.Status.Winner() == s.mover
 	shapes := s.board.Explain(s.mover, p)
 	saysOngoing := s.got == renju.Ongoing.String()
@@ -119,7 +119,7 @@ func (s step) moveFault() heading {
 		return wrongWinner
 	case saysFoul && s.mover == renju.White && s.looksForbidden():
 		return bansWhite
-	case saysFoul && stonesOf(s.board) == 0:
+	case saysFoul && place.Stones(s.board) == 0:
 		return onlyTheCentre
 	case s.testsBans() && s.nearBlack():
 		return misjudgesBans
@@ -139,9 +139,11 @@ func (s step) looksForbidden() bool {
 // wraps reports whether the mover has stones on two opposite edges, and the move is near one of them.
 func (s step) wraps() bool {
 	stones := slices.Collect(s.board.Stones(s.mover).With(s.Point()).All())
-	for pair := range slices.Chunk(edges, 2) {
-		near := func(p renju.Point) bool { return (pair[0].holds(p) || pair[1].holds(p)) && distance(p, s.Point()) < 5 }
-		if slices.ContainsFunc(stones, pair[0].holds) && slices.ContainsFunc(stones, pair[1].holds) && slices.ContainsFunc(stones, near) {
+	for pair := range slices.Chunk(place.Edges, 2) {
+		near := func(p renju.Point) bool {
+			return (pair[0].Holds(p) || pair[1].Holds(p)) && place.Distance(p, s.Point()) < 5
+		}
+		if slices.ContainsFunc(stones, pair[0].Holds) && slices.ContainsFunc(stones, pair[1].Holds) && slices.ContainsFunc(stones, near) {
 			return true
 		}
 	}

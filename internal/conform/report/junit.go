@@ -1,4 +1,4 @@
-package conform
+package report
 
 import (
 	"encoding/xml"

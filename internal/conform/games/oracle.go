@@ -1,4 +1,4 @@
-package conform
+package games
 
 import (
 	"github.com/renjud/renjud/internal/conform/program"
@@ -9,12 +9,12 @@ import (
 
 // An oracle follows a game, and knows the right answers.
 type oracle struct {
-	rules   renju.Rules
+	opening []renju.Point
 	history []renju.Game // after each stone that stands, from the empty board on
 }
 
-func newOracle(rules renju.Rules) *oracle {
-	return &oracle{rules, []renju.Game{renju.NewGame(renju.Options{Rules: rules})}}
+func newOracle(rules renju.Rules, opening []renju.Point) *oracle {
+	return &oracle{opening, []renju.Game{renju.NewGame(renju.Options{Rules: rules})}}
 }
 
 // A step is a command, the state that it met, and its answers.
@@ -28,7 +28,7 @@ type step struct {
 }
 
 // expect returns the step of a command, with the answer that is right under the policy.
-// It returns false for a command that the protocol does not allow now.
+// It returns false for a command that the protocol does not allow now, or a move that leaves the opening.
 func (o *oracle) expect(c suite.Command, policy renju.Policy) (step, bool) {
 	game := &o.history[len(o.history)-1]
 	s := step{Command: c, board: game.Board(), mover: game.ToMove(), want: program.OK}
@@ -39,6 +39,7 @@ func (o *oracle) expect(c suite.Command, policy renju.Policy) (step, bool) {
 		if !s.verdict.Applied || s.verdict.Foul.IsBan() && policy == renju.Reject {
 			s.want = program.Illegal
 		}
+		return s, game.Plies() >= len(o.opening) || c.Point() == o.opening[game.Plies()]
 	case suite.Undo:
 		if len(o.history) == 1 {
 			s.want = program.Illegal
@@ -66,8 +67,7 @@ func (o *oracle) apply(s step) {
 }
 
 // rightSteps returns the steps that a right referee goes through.
-func rightSteps(commands []suite.Command, rules renju.Rules, policy renju.Policy) (steps []step) {
-	o := newOracle(rules)
+func (o *oracle) rightSteps(commands []suite.Command, policy renju.Policy) (steps []step) {
 	for _, c := range commands {
 		if s, fair := o.expect(c, policy); fair {
 			o.apply(s)
@@ -86,27 +86,4 @@ func (s step) disputed() bool {
 		return suite.Disputed(s.board)
 	}
 	return s.Verb == suite.Play && suite.DisputedMove(s.board, s.Point())
-}
-
-// A GameVector is a game with its right answers, as the first word of each.
-type GameVector struct {
-	Name     string   `json:"name"`
-	Commands []string `json:"commands"`
-	Answers  []string `json:"answers"`
-}
-
-// GameVectors returns the built-in games. Each begins with new, so that one process can take any of them in any order.
-func GameVectors(rules renju.Rules, policy renju.Policy, skipDisputed bool) (vectors []GameVector) {
-	for _, g := range suite.Games() {
-		steps := rightSteps(g.Commands, rules, policy)
-		if steps[0].Verb != suite.New || skipDisputed && !all(steps, func(s step) bool { return !s.disputed() }) {
-			continue
-		}
-		v := GameVector{Name: g.Title()}
-		for _, s := range steps {
-			v.Commands, v.Answers = append(v.Commands, s.String()), append(v.Answers, s.want)
-		}
-		vectors = append(vectors, v)
-	}
-	return vectors
 }
