@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"os"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -29,6 +30,12 @@ var quick = func() conform.Options {
 	return options
 }()
 
+// The runs make much garbage and keep little, so collecting it less often saves a tenth of their time.
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800)
+	m.Run()
+}
+
 func run(t *testing.T, b bugs, options conform.Options) *report.Report {
 	t.Helper()
 	result, err := conform.Boards(t.Context(), &planted{bugs: b}, options)
@@ -39,6 +46,13 @@ func run(t *testing.T, b bugs, options conform.Options) *report.Report {
 func titles(result *report.Report) (all []string) {
 	for _, f := range result.Findings {
 		all = append(all, f.Title)
+	}
+	return all
+}
+
+func ids(result *report.Report) (all []string) {
+	for _, f := range result.Findings {
+		all = append(all, f.ID)
 	}
 	return all
 }
@@ -133,6 +147,14 @@ func TestEnginesGetEqualCounts(t *testing.T) {
 	example := result.Findings[0].Examples[0]
 	assert.Equal(t, 4, example.Stones)
 	assert.Contains(t, example.Notes[0], "make the counts equal")
+}
+
+func TestKnownMistakesAreNamedBehindGomocup(t *testing.T) {
+	t.Parallel()
+	options := quick
+	options.Protocol = program.Gomocup
+	result := run(t, bugs{bansBeatFive: true, winExtends: true, maxLevels: 2, rewrite: replacing("3", "F", "4", "F", "6", "F")}, options)
+	assert.ElementsMatch(t, []string{"ban_beats_five", "recursion_limit", "win_extends_three"}, ids(result))
 }
 
 func TestARunRepeatsToTheByte(t *testing.T) {

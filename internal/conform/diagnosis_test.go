@@ -7,6 +7,7 @@ package conform_test
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -95,6 +96,14 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 	}
 }
 
+var builtInBoards = sync.OnceValue(func() map[string]string {
+	boards := map[string]string{}
+	for _, c := range suite.Cases(renju.Renju) {
+		boards[c.Title()] = c.Board.String()
+	}
+	return boards
+})
+
 func assertReproduces(t *testing.T, b bugs, example *report.Example) {
 	t.Helper()
 	x, y := example.Point.XY()
@@ -104,6 +113,9 @@ func assertReproduces(t *testing.T, b bugs, example *report.Example) {
 		assert.Equal(t, board.Foul(literal.Black, cell) != "", example.Expected[y*15+x] != '.')
 	}
 	assert.NotEmpty(t, example.Explanation)
+	if board, named := builtInBoards()[example.Case]; named {
+		assert.Equal(t, board, example.Board, "a shrunk example drops its name")
+	}
 }
 
 // without wipes some marks from an answer.
@@ -136,7 +148,9 @@ func TestUnknownMistakesAreGivenNoCause(t *testing.T) {
 			for _, f := range result.Findings {
 				assert.False(t, f.Diagnosed || f.Likely, f.Title)
 				assert.NotEqual(t, "forbids_across_edge", f.ID)
-				assertReproduces(t, c.bugs, f.Examples[0])
+				for _, example := range f.Examples {
+					assertReproduces(t, c.bugs, example)
+				}
 				clues = append(clues, f.Clues...)
 			}
 			if c.clue != "" {
@@ -221,25 +235,4 @@ func TestCluesComeFromAllExamples(t *testing.T) {
 	})}, quick)
 	require.Len(t, result.Findings, 1)
 	assert.Empty(t, result.Findings[0].Clues, "one example suggests things by chance")
-}
-
-func TestAShrunkExampleDropsAStaleName(t *testing.T) {
-	t.Parallel()
-	boards := map[string]string{}
-	for _, c := range suite.Cases(renju.Renju) {
-		boards[c.Title()] = c.Board.String()
-	}
-	shrunk := 0
-	for _, b := range []bugs{{leavesTrialStones: true}, {edgeIsBlack: true}, {maxLevels: 3}} {
-		for _, f := range run(t, b, quick).Findings {
-			for _, example := range f.Examples {
-				if board, named := boards[example.Case]; named {
-					assert.Equal(t, board, example.Board, example.Case)
-				} else {
-					shrunk++
-				}
-			}
-		}
-	}
-	assert.Positive(t, shrunk)
 }

@@ -24,6 +24,9 @@ import (
 
 var defaultGames = conform.Options{Setup: report.Setup{Protocol: program.Game, Count: 200, Seed: 1}}
 
+// Each fault must show without the help of fresh games.
+var builtInGames = conform.Options{Setup: report.Setup{Protocol: program.Game}}
+
 var opening = []renju.Point{renju.MustParsePoint("h8"), renju.MustParsePoint("i9"), renju.MustParsePoint("j6")}
 
 func runGames(t *testing.T, b gameBugs, options conform.Options) *report.Report {
@@ -32,13 +35,6 @@ func runGames(t *testing.T, b gameBugs, options conform.Options) *report.Report 
 	result, err := conform.Games(t.Context(), newPlantedGame(b), options)
 	require.NoError(t, err)
 	return result
-}
-
-func ids(result *report.Report) (all []string) {
-	for _, f := range result.Findings {
-		all = append(all, f.ID)
-	}
-	return all
 }
 
 // answersOf returns a fresh referee's answers to some commands.
@@ -103,7 +99,7 @@ func TestEachFaultOfAGameIsNamedAndShrunk(t *testing.T) {
 		"a refusal is counted":       {gameBugs{refusalCounts: true}, "refusal_leaves_state", 226},
 		"undo keeps the turn":        {gameBugs{undoKeepsTurn: true}, "undo_leaves_state", 13},
 		"undo keeps the result":      {gameBugs{undoKeepsResult: true}, "undo_leaves_state", 12},
-		"undo keeps the stone":       {gameBugs{undoKeepsStone: true}, "undo_leaves_state", 4},
+		"undo keeps the stone":       {gameBugs{undoKeepsStone: true}, "undo_leaves_state", 5},
 		"undo keeps the count":       {gameBugs{undoKeepsCount: true}, "undo_leaves_state", 228},
 		"undo always works":          {gameBugs{undoAlwaysOK: true}, "undo_on_empty_board", 2},
 		"no undo after the end":      {gameBugs{noUndoAfterEnd: true}, "undo_refused", 11},
@@ -123,7 +119,7 @@ func TestEachFaultOfAGameIsNamedAndShrunk(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			result := runGames(t, c.bugs, defaultGames)
+			result := runGames(t, c.bugs, builtInGames)
 			assert.False(t, result.Passed)
 			require.NotEmpty(t, result.Findings)
 			assert.Equal(t, c.id, result.Findings[0].ID, titles(result))
@@ -138,8 +134,13 @@ func TestEachFaultOfAGameIsNamedAndShrunk(t *testing.T) {
 		})
 		t.Run(name+", after an opening", func(t *testing.T) {
 			t.Parallel()
-			c.bugs.opening = opening
-			if result := runGames(t, c.bugs, defaultGames); assert.Equal(t, c.bugs.centreFirst, result.Passed) && !result.Passed {
+			b := c.bugs
+			b.opening = opening
+			result := runGames(t, b, conform.Options{Setup: report.Setup{Protocol: program.Game, Quick: true}})
+			if result.Passed { // the sample shows most faults, in a tenth of the time
+				result = runGames(t, b, builtInGames)
+			}
+			if assert.Equal(t, c.bugs.centreFirst, result.Passed) && !result.Passed {
 				assert.Equal(t, c.id, result.Findings[0].ID, titles(result))
 			}
 		})

@@ -2,8 +2,9 @@ package conform_test
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -53,12 +54,13 @@ func (g *plantedGame) Stop() {
 }
 
 func (g *plantedGame) Tell(ctx context.Context, command string) (string, error) {
-	var x, y int
-	switch _, err := fmt.Sscanf(command, "play %d,%d", &x, &y); {
+	switch column, row, plays := strings.Cut(strings.TrimPrefix(command, "play "), ","); {
 	case ctx.Err() != nil:
 		return "", ctx.Err()
-	case err == nil:
-		return g.play(x, y), nil
+	case plays:
+		x, xErr := strconv.Atoi(column)
+		y, yErr := strconv.Atoi(row)
+		return g.play(x, y), errors.Join(xErr, yErr)
 	case command == "new":
 		return g.reset(), nil
 	case command == "undo" && !g.hasNoUndo:
@@ -152,10 +154,11 @@ func (g *plantedGame) play(x, y int) string {
 	}
 	won := g.wins(place)
 	foul := !won && g.isFoul(place)
-	if cached, ok := g.fouls[[2]int{g.count, place}]; ok && g.cachesBans {
+	if cached, ok := g.fouls[[2]int{g.count, place}]; ok {
 		foul = cached
+	} else if g.cachesBans {
+		g.fouls[[2]int{g.count, place}] = foul
 	}
-	g.fouls[[2]int{g.count, place}] = foul
 	if foul && g.blockExcuses {
 		g.passTurn()
 		foul = !g.wins(place)
@@ -194,12 +197,11 @@ func (g *plantedGame) isFoul(place int) bool {
 	if g.noBans || g.noBansLate && g.count > 100 || g.turn == 'o' && !g.bansWhite && !g.bansWhiteAtBlacksPoints {
 		return false
 	}
-	r := &planted{bugs: g.bugs}
-	for i, stone := range g.stones {
-		if g.turn == 'o' && g.bansWhite && stone != '.' {
-			stone ^= 'x' ^ 'o'
+	r := planted{bugs: g.bugs, grid: g.stones}
+	for i := 0; g.turn == 'o' && g.bansWhite && i < 225; i++ {
+		if g.stones[i] != '.' {
+			r.grid[i] ^= 'x' ^ 'o'
 		}
-		r.grid[i/15][i%15] = stone
 	}
 	return !strings.ContainsRune(".5", rune(r.judge(place%15, place/15, 1)))
 }

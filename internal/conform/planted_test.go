@@ -3,6 +3,7 @@ package conform_test
 import (
 	"bytes"
 	"context"
+	"math/bits"
 	"slices"
 
 	"github.com/renjud/renjud/pkg/renju"
@@ -13,7 +14,7 @@ import (
 // the models that diagnose it.
 type planted struct {
 	bugs
-	grid  [15][15]byte
+	grid  [225]byte
 	cache map[[2]int]bool // of extends, for one point of an answer
 }
 
@@ -38,7 +39,7 @@ type bugs struct {
 }
 
 func (r *planted) Finish(context.Context) error {
-	r.grid = [15][15]byte{}
+	r.grid = [225]byte{}
 	return nil
 }
 
@@ -51,19 +52,24 @@ func (r *planted) Ask(_ context.Context, boards []renju.Board) (answers []string
 
 func (r *planted) answer(board string) string {
 	for i := range 225 {
-		if at := &r.grid[i/15][i%15]; !r.keepsWhiteStones || *at != 'o' || board[i] != '.' {
+		if at := &r.grid[i]; !r.keepsWhiteStones || *at != 'o' || board[i] != '.' {
 			*at = board[i]
 		}
-		if x, y := i%15, i/15; r.dropsMirroredStones && x < y && r.grid[x][y] != '.' {
-			r.grid[y][x] = '.'
+		if x, y := i%15, i/15; r.dropsMirroredStones && x < y && r.grid[x*15+y] != '.' {
+			r.grid[i] = '.'
 		}
 	}
 	marks, near := bytes.Repeat([]byte("."), 225), nearStones(board)
+	r.cache = map[[2]int]bool{}
+	least := 2
+	if r.fallingTwice || r.edgeIsBlack {
+		least = 1
+	}
 	for i := range marks {
-		if near[i] < 3 || r.grid[i/15][i%15] != '.' || board[i] != '.' {
+		if near[i] < least || r.grid[i] != '.' || board[i] != '.' {
 			continue
 		}
-		r.cache = map[[2]int]bool{}
+		clear(r.cache)
 		if verdict := r.judge(i%15, i/15, 1); verdict != '5' {
 			marks[i] = verdict
 		}
@@ -74,13 +80,17 @@ func (r *planted) answer(board string) string {
 	return string(marks)
 }
 
-// nearStones counts generously the black stones in line with each point, to save judging most.
+// nearStones counts generously the black stones on each point's lines, but for the first of each line, to save judging most.
 func nearStones(board string) (near [225]int) {
-	for stone := range board {
-		for n := -5; n <= 5 && board[stone] == 'x'; n++ {
-			for _, stride := range [...]int{1, 14, 15, 16} {
+	for _, stride := range [...]int{1, 14, 15, 16} {
+		var seen [225]bool
+		for stone := range len(board) {
+			for n := -4; n <= 4 && board[stone] == 'x'; n++ {
 				if i := stone + n*stride; 0 <= i && i < 225 {
-					near[i]++
+					if seen[i] {
+						near[i]++
+					}
+					seen[i] = true
 				}
 			}
 		}
@@ -100,18 +110,19 @@ type strip [13]byte
 
 // locate returns the cell that is read for x, y, or nil.
 func (r *planted) locate(x, y int) *byte {
-	if i := y*15 + x; r.flatArray && 0 <= i && i < 225 {
-		return &r.grid[i/15][i%15]
+	if i := y*15 + x; 0 <= i && i < 225 && (0 <= x && x < 15 || r.flatArray) && (y < 14 || !r.noLastRow) {
+		return &r.grid[i]
 	}
-	if x < 0 || x > 14 || y < 0 || y > 14 || y == 14 && r.noLastRow {
-		return nil
-	}
-	return &r.grid[y][x]
+	return nil
 }
 
-func (r *planted) strip(x, y int, way [2]int) (s strip, stones int) {
+// read fills an empty strip, and counts its stones.
+func (r *planted) read(s *strip, x, y int, way [2]int) (stones int) {
+	readsRightly := !r.shortWindow && !r.whiteIsEmpty
 	for i := 1; i < 12; i++ {
 		switch at := r.locate(x+(i-6)*way[0], y+(i-6)*way[1]); {
+		case at != nil && i != 6 && readsRightly:
+			s[i] = *at
 		case i == 6 && r.needsStonePlaced:
 			s[i] = '.'
 		case at == nil && r.topIsOpenWhenFalling && way == [2]int{1, 1} && y+(i-6)*way[1] == -1 && x+i-6 >= 0:
@@ -123,11 +134,8 @@ func (r *planted) strip(x, y int, way [2]int) (s strip, stones int) {
 		case at != nil:
 			s[i] = *at
 		}
-		if s[i] == 'x' {
-			stones++
-		}
 	}
-	return s, stones
+	return bytes.Count(s[:], []byte("x"))
 }
 
 func (s *strip) length() int {
@@ -141,27 +149,32 @@ func (s *strip) length() int {
 	return high - low + 1
 }
 
-// gaps returns the empty place of each window of five that has four stones.
-func (s *strip) gaps(mayBeOverline bool) (gaps []int) {
+// gaps counts the empty places that lie in a window of five with four stones.
+func (s *strip) gaps(mayBeOverline bool) int {
+	var places uint
 	for from := 2; from <= 6; from++ {
-		window := s[from : from+5]
-		gap := bytes.IndexByte(window, '.')
-		if gap >= 0 && bytes.Count(window, []byte("x")) == 4 && (mayBeOverline || s[from-1] != 'x' && s[from+5] != 'x') {
-			gaps = append(gaps, from+gap)
+		gap, others := 0, 0
+		for i := from; i < from+5 && others < 2; i++ {
+			if s[i] != 'x' {
+				gap, others = i, others+1
+			}
+		}
+		if others == 1 && s[gap] == '.' && (mayBeOverline || s[from-1] != 'x' && s[from+5] != 'x') {
+			places |= 1 << gap
 		}
 	}
-	return slices.Compact(gaps)
+	return bits.OnesCount(places)
 }
 
 func (s *strip) isOpenFour(mayBeOverline bool) bool {
-	return s.length() == 4 && len(s.gaps(mayBeOverline)) == 2
+	return s.length() == 4 && s.gaps(mayBeOverline) == 2
 }
 
 func (r *planted) fours(s *strip) int {
 	if s.length() > 4 {
 		return 0
 	}
-	n := len(s.gaps(r.fourMayBeOverline))
+	n := s.gaps(r.fourMayBeOverline)
 	if s.length() == 4 && r.deadFourCounts {
 		return 1
 	} else if s.length() < 4 && r.noSplitFours {
@@ -200,11 +213,15 @@ func (r *planted) judge(x, y, level int) byte {
 	var fours, threes int
 	var extensions [4][]int
 	for d, way := range r.ways() {
-		s, stones := r.strip(x, y, way)
+		var s strip
+		stones := r.read(&s, x, y, way)
 		if stones < 3 || d == 3 && r.noRising || r.blindTo != nil && s.length() > 5 && r.blindTo(way, level) {
 			continue
 		}
-		n, length := r.fours(&s), s.length()
+		n, length := 0, s.length()
+		if stones > 3 {
+			n = r.fours(&s)
+		}
 		five, overline, fours = five || length == 5, overline || length == 6 || length > 6 && !r.exactlySix, fours+n
 		if (n == 0 || r.emptyEndsSuffice) && length < 4 {
 			extensions[d] = r.extensions(s, way)
@@ -244,8 +261,9 @@ func (r *planted) soundThrees(x, y, level int, extensions [4][]int) (n int) {
 
 func (r *planted) extends(x, y, level int) bool {
 	if ways := r.ways(); r.anyLineExtends && !slices.ContainsFunc(ways[:], func(way [2]int) bool {
-		s, _ := r.strip(x, y, way)
-		return s.length() < 5 && len(s.gaps(false)) > 1
+		var s strip
+		r.read(&s, x, y, way)
+		return s.length() < 5 && s.gaps(false) > 1
 	}) {
 		return false
 	}

@@ -17,6 +17,12 @@ func newOracle(rules renju.Rules, opening []renju.Point) *oracle {
 	return &oracle{opening, []renju.Game{renju.NewGame(renju.Options{Rules: rules})}}
 }
 
+// restarted returns the oracle, back at the empty board.
+func (o *oracle) restarted() *oracle {
+	o.history = o.history[:1]
+	return o
+}
+
 // A step is a command, the state that it met, and its answers.
 type step struct {
 	suite.Command
@@ -67,7 +73,8 @@ func (o *oracle) apply(s step) {
 }
 
 // rightSteps returns the steps that a right referee goes through.
-func (o *oracle) rightSteps(commands []suite.Command, policy renju.Policy) (steps []step) {
+func (o *oracle) rightSteps(commands []suite.Command, policy renju.Policy) []step {
+	steps := make([]step, 0, len(commands))
 	for _, c := range commands {
 		if s, fair := o.expect(c, policy); fair {
 			o.apply(s)

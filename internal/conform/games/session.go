@@ -27,6 +27,7 @@ type Session struct {
 	referee Referee
 	builtIn []suite.Game
 	played  func()
+	oracle  *oracle
 
 	// err ended the suite early, in the game that broke.
 	err   error
@@ -41,7 +42,7 @@ type Session struct {
 
 // NewSession returns one that calls played after each game, those of shrinking too.
 func NewSession(ctx context.Context, referee Referee, setup report.Setup, played func()) *Session {
-	s := &Session{Setup: setup, ctx: ctx, referee: referee, builtIn: suite.Games(setup.Opening), played: played}
+	s := &Session{Setup: setup, ctx: ctx, referee: referee, builtIn: suite.Games(setup.Opening), played: played, oracle: newOracle(setup.Rules, setup.Opening)}
 	if setup.Quick {
 		s.builtIn = suite.Sample(s.builtIn)
 	}

@@ -65,7 +65,7 @@ func (s *Session) shrinkBy(retry func(*Trial, []suite.Command) *Trial, extraCost
 // endsLike reports whether the last of some commands has the same right answer as t's, for the same reason.
 // That rules out most shortenings without asking the referee.
 func (s *Session) endsLike(t *Trial, commands []suite.Command) bool {
-	steps := newOracle(s.Rules, s.Opening).rightSteps(commands, s.policy)
+	steps := s.oracle.restarted().rightSteps(commands, s.policy)
 	return len(steps) == len(commands) && steps[len(steps)-1].verdict == t.last().verdict
 }
 

@@ -33,7 +33,7 @@ func (t *Trial) Outcome() *report.Outcome { return &t.outcome }
 // play sends a game's commands one by one.
 func (s *Session) play(g suite.Game) *Trial {
 	defer s.played()
-	t, o := &Trial{Game: g}, newOracle(s.Rules, s.Opening)
+	t, o := &Trial{Game: g, steps: make([]step, 0, len(g.Commands))}, s.oracle.restarted()
 	for _, c := range g.Commands {
 		next, fair := o.expect(c, s.policy)
 		if !fair {

@@ -42,19 +42,19 @@ const (
 )
 
 // factsIn returns what the program got right and what it got wrong, each shuffled, so
-// that the first few are a fair sample. Points with too few stones near for any
-// mistake to show are left out.
+// that the first few are a fair sample. A right answer says little, and is left out,
+// where Black has too few stones for a four or for two threes.
 func factsIn(evidence []Evidence) (sound, wrong []fact) {
 	for _, e := range evidence {
 		g := gridOf(e.Board)
-		near := g.stonesInSight()
+		near := crowding(e.Board)
 		for i, k := range kindsOn(e.Board, g) {
 			if e.Answer[i] == Unasked {
 				continue
 			}
 			if f := (fact{g, uint8(i), e.Answer[i] != legal, k}); f.isFailure() {
 				wrong = append(wrong, f)
-			} else if g[i] == empty && near[i] >= 3 {
+			} else if g[i] == empty && near[i] >= 2 {
 				sound = append(sound, f)
 			}
 		}
@@ -84,19 +84,21 @@ func kindsOn(b renju.Board, g *grid) (kindAt [points]kind) {
 	return kindAt
 }
 
-// stonesInSight counts the stones on each point's lines, even if those wrap round.
-func (g *grid) stonesInSight() (most [points]uint8) {
+// crowding counts the black stones on each point's lines, but for the first of each line. The lines may wrap round.
+func crowding(b renju.Board) (most [points]uint8) {
 	for _, m := range wrapping() {
-		var count [len(g)]uint8
-		for i, c := range g[:points] {
-			for d := 0; d < directions && c != empty; d++ {
-				for _, place := range &m.lines[d].places[i] {
-					count[place]++
+		var sum [points]uint8
+		for d := range directions {
+			var seen [len(grid{})]bool
+			for p := range b.Stones(renju.Black).All() {
+				for _, place := range &m.lines[d].places[placeOf(p)] {
+					if seen[place] && place < points {
+						sum[place]++
+						most[place] = max(most[place], sum[place])
+					}
+					seen[place] = true
 				}
 			}
-		}
-		for i := range most {
-			most[i] = max(most[i], count[i])
 		}
 	}
 	return most

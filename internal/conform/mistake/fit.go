@@ -97,6 +97,8 @@ const (
 	// minSupport is the fewest facts that prove a mistake while others stay unexplained. It is
 	// two cases in all eight orientations, so that no one case names a mistake by accident.
 	minSupport = 2 * int(renju.Orientations)
+	// A mistake that explains fewer than one in this many facts of their kind is more likely a corner of an unknown one.
+	corner = 9
 	// sampleSize is how many facts estimate a share, which they do to within about seven in a hundred.
 	sampleSize = 200
 )
@@ -107,6 +109,8 @@ type search struct {
 	standard               standard
 	mistakes, candidates   []*Mistake
 	explained, unexplained []fact
+	// So many of the explained facts have told against a lead. They are kept first, since most leads fall to the same few.
+	telling int
 }
 
 // adopt makes these mistakes the model.
@@ -129,22 +133,28 @@ type lead struct {
 	promise int
 }
 
+// atBest allows a quarter more, for the luck of the sample.
+func (l lead) atBest() int { return l.promise * 5 / 4 }
+
 // leads tries each candidate on a sample of the unexplained facts, and returns the most promising first.
-func (s *search) leads() (leads []lead) {
-	stride := len(s.unexplained)/sampleSize + 1
+func (s *search) leads(sample int) (leads []lead) {
+	stride := len(s.unexplained)/sample + 1
 	isEndless := newModel(s.rules, s.mistakes...).flaws.has(endless)
 	for _, candidate := range s.candidates {
 		if isEndless && candidate.flaws.has(endless) {
 			continue
 		}
 		l := lead{mistake: candidate, model: newModel(s.rules, append(slices.Clip(s.mistakes), candidate)...)}
+		var surplus [kinds]int // of those that it explains, over the share that weigh will ask for
 		for i := 0; i < len(s.unexplained); i += stride {
-			if s.unexplained[i].agrees(l.model) {
+			f := s.unexplained[i]
+			if surplus[f.kind]--; f.agrees(l.model) {
 				l.promise += stride
+				surplus[f.kind] += corner
 			}
 		}
 		// A mistake that explains next to nothing could never be proven. Of a few facts, it must explain a quarter.
-		if l.promise >= min(minSupport, len(s.unexplained)/4+1) {
+		if l.promise >= min(minSupport, len(s.unexplained)/4+1) && slices.Max(surplus[:]) > 0 {
 			leads = append(leads, l)
 		}
 	}
@@ -157,15 +167,10 @@ func (s *search) addBest() bool {
 	if len(s.unexplained) == 0 {
 		return false
 	}
-	var best *Mistake
-	bestGain := 0
-	for _, l := range s.leads() {
-		if l.promise*5/4 <= bestGain { // a quarter more allows for the luck of the sample
-			break
-		}
-		if gain := s.gain(l, bestGain); gain > bestGain {
-			best, bestGain = l.mistake, gain
-		}
+	// A mistake behind half of the facts shows in a tenth of the sample.
+	best := s.best(s.leads(sampleSize/10), len(s.unexplained)/2)
+	if best == nil {
+		best = s.best(s.leads(sampleSize), 0)
 	}
 	if best == nil {
 		return false
@@ -175,18 +180,33 @@ func (s *search) addBest() bool {
 	return true
 }
 
+// best returns the lead that gains most, or nil if none gains more than floor.
+func (s *search) best(leads []lead, floor int) (best *Mistake) {
+	for _, l := range leads {
+		if l.atBest() <= floor {
+			break
+		}
+		if gain := s.gain(l, floor); gain > floor {
+			best, floor = l.mistake, gain
+		}
+	}
+	return best
+}
+
 // gain scores a lead against the present model, and gives up once it is unlikely to beat floor.
 // Some false predictions are forgiven here, as a second mistake may account for them.
 func (s *search) gain(l lead, floor int) (gain int) {
 	const enoughToTell = 6 // false predictions, before their rate is trusted, and then only if it would cost twice the promise
-	penalty := s.standard.candidate
+	penalty, shuffled, found := s.standard.candidate, s.telling, 0
 	for i, f := range s.explained {
 		if f.agrees(l.model) {
 			continue
 		}
-		gain -= penalty
-		projectedLoss := float64(-gain) * float64(len(s.explained)) / float64(i+1)
-		if -gain >= enoughToTell*penalty && projectedLoss > float64(2*l.promise-floor) {
+		if gain -= penalty; i >= shuffled {
+			s.explained[i], s.explained[s.telling] = s.explained[s.telling], f
+			s.telling, found = s.telling+1, found+1
+		}
+		if l.atBest()+gain <= floor || found >= enoughToTell && penalty*found*(len(s.explained)-shuffled)/(i+1-shuffled) > 2*l.promise-floor {
 			return 0
 		}
 	}
@@ -248,8 +268,7 @@ func (s *search) weigh(i int) weight {
 	// Proof allows one fact in a hundred against it, for the rare board on which two faults meet, and needs three in four of its kind explained.
 	case against*100 <= support && supporting[usual] >= 3*open[usual]:
 		return isProven
-	// A mistake that explains less than one in nine of its kind is more likely such a corner.
-	case against*s.standard.likely <= support && supporting[usual]*8 >= open[usual]:
+	case against*s.standard.likely <= support && supporting[usual]*corner >= supporting[usual]+open[usual]:
 		return isLikely
 	}
 	return isUnlikely

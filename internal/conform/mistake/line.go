@@ -59,6 +59,7 @@ const (
 	centre          = reach + 1
 )
 
+func (w window) stones() int        { return bits.OnesCount16(uint16(w)) }
 func (w window) isEmpty(n int) bool { return w&(emptyBit<<n) != 0 }
 func (w window) with(n int) window  { return w&^(emptyBit<<n) | stoneBit<<n }
 
@@ -79,17 +80,17 @@ func (w window) completes(n int, lax bool) bool {
 
 // windowAt returns the window round a stone on place i.
 func (r *lineReader) windowAt(g *grid, i int) (w window) {
-	for n, place := range &r.places[i] {
-		w |= r.bits[g[place]&3] << (n + 1)
+	for places, n := &r.places[i], 2*reach; n >= 0; n-- {
+		w = (w | r.bits[g[places[n]]&3]) << 1
 	}
 	return w.with(centre)
 }
 
-// read returns what a stone on place i makes.
-func (r *lineReader) read(g *grid, i int) (l line) {
+// read fills an empty line with what a stone on place i makes.
+func (r *lineReader) read(l *line, g *grid, i int) {
 	w := r.windowAt(g, i)
-	if bits.OnesCount16(uint16(w)) < 3 {
-		return l
+	if w.stones() < 3 {
+		return
 	}
 	switch ends, length := w.run(centre); {
 	case length == 5, length > 5 && r.flaws.has(overlineWins):
@@ -101,12 +102,11 @@ func (r *lineReader) read(g *grid, i int) (l line) {
 		switch l.fours = r.fours(w, i); {
 		case l.fours > 0 && !r.flaws.has(threeBesideFour):
 		case r.flaws.has(anyLineExtends):
-			r.listEmptyPoints(&l, w, i)
+			r.listEmptyPoints(l, w, i)
 		default:
-			r.findExtensions(&l, w, ends, length, i)
+			r.findExtensions(l, w, ends, length, i)
 		}
 	}
-	return l
 }
 
 // completions counts the points that make a five of the stone on place i.
@@ -138,6 +138,9 @@ func count(holds bool) int {
 }
 
 func (r *lineReader) fours(w window, i int) int {
+	if w.stones() < 4 {
+		return 0
+	}
 	_, length := w.run(centre)
 	fours := r.completions(w, i)
 	switch open := length == 4 && fours == 2; {

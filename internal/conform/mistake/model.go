@@ -89,7 +89,7 @@ func (m *model) marks(g *grid, i int) [2]byte {
 }
 
 // An inquiry is the judging of one point. Some flaws make the recursion endless, so
-// it has a budget of extensions, after which all are allowed.
+// it has a budget, after which all extensions are allowed.
 type inquiry struct {
 	*model
 	grid  *grid
@@ -114,7 +114,8 @@ func (q inquiry) mark(i int) byte {
 	return ban
 }
 
-const maxExtensions = 1000
+// An extension costs as much as its level. The budget is enough for the deepest of the built-in boards.
+const budget = 800
 
 var beatsFive = [...]flaw{overline: overlineBeatsFive, doubleFour: foursBeatFive, doubleThree: threesBeatFive}
 
@@ -124,8 +125,9 @@ func (q *inquiry) judge(i, level int) (ban byte, wins bool) {
 	var lines [directions]line
 	var overlines, fours, threes, candidates int
 	for d := range lines {
-		l := q.lines[d].read(q.grid, i)
-		lines[d], wins = l, wins || l.five
+		l := &lines[d]
+		q.lines[d].read(l, q.grid, i)
+		wins = wins || l.five
 		overlines, fours, threes = overlines+l.overlines, fours+l.fours, threes+l.extensionCount
 		candidates += min(l.extensionCount, 1)
 	}
@@ -154,8 +156,8 @@ func (q *inquiry) soundThrees(i int, lines *[directions]line, level int) (threes
 		defer func(was cell) { q.grid[i] = was }(q.grid[i])
 		q.grid[i] = q.lines[0].black
 	}
-	for d, l := range lines {
-		open, flaws := 0, q.lines[d].flaws
+	for d := range lines {
+		open, l, flaws := 0, &lines[d], q.lines[d].flaws
 		for _, extension := range l.extensions[:l.extensionCount] {
 			if open > 0 && q.notes == nil && !flaws.has(threePerExtension|needsBothExtensions) {
 				break
@@ -199,7 +201,7 @@ func (q *inquiry) hasTwoCompletions(i int) bool {
 }
 
 func (q *inquiry) allowsExtension(i, level int) bool {
-	if q.spent++; q.spent > maxExtensions {
+	if q.spent += level; q.spent > budget {
 		return true
 	}
 	if q.levels > 0 && level > q.levels {
@@ -219,7 +221,8 @@ func (q *inquiry) allowsExtension(i, level int) bool {
 
 func (q *inquiry) wins(i int) bool {
 	for d := range q.lines {
-		if q.lines[d].read(q.grid, i).five {
+		var l line
+		if q.lines[d].read(&l, q.grid, i); l.five {
 			return true
 		}
 	}

@@ -1,7 +1,7 @@
 package suite
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/renjud/renjud/pkg/renju"
 )
@@ -26,7 +26,7 @@ type Command struct {
 
 func (c Command) String() string {
 	if c.Verb == Play {
-		return fmt.Sprintf("play %d,%d", c.X, c.Y)
+		return "play " + strconv.Itoa(int(c.X)) + "," + strconv.Itoa(int(c.Y))
 	}
 	return string(c.Verb)
 }

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -24,13 +25,12 @@ func (g Game) Title() string { return g.Group + ": " + g.Name }
 //
 // Each goes on with the opening, which must be legal and leave the game open. It may be empty.
 func Games(opening []renju.Point) []Game {
-	if len(opening) == 0 {
-		return slices.Clone(fromTheEmptyBoard())
-	}
-	return writeGames(opening)
+	write, _ := written.LoadOrStore(fmt.Sprint(opening), sync.OnceValue(func() []Game { return writeGames(opening) }))
+	return slices.Clone(write.(func() []Game)())
 }
 
-var fromTheEmptyBoard = sync.OnceValue(func() []Game { return writeGames(nil) })
+// written holds the games of each opening, which take up to seconds to make.
+var written sync.Map
 
 func writeGames(opening []renju.Point) []Game {
 	b := &book{opening: opening, count: map[[2]string]int{}}

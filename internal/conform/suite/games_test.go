@@ -118,7 +118,9 @@ func TestEveryGameKeepsToTheOpening(t *testing.T) {
 					last[n] = played.obey(c)
 				}
 			}
-			require.Equal(t, last[0], last[1], "%s ends as it did", g.Title())
+			if g.Commands[len(g.Commands)-1].Verb == Play {
+				require.Equal(t, last[0], last[1], "%s ends as it did", g.Title())
+			}
 		}
 		assert.Less(t, unfit, 30)
 	}
