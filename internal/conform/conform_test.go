@@ -21,10 +21,12 @@ import (
 	"github.com/renjud/renjud/tests/need"
 )
 
+var slow = os.Getenv("RENJUD_SLOW") != ""
+
 // quick is the start of the default run, or all of it if RENJUD_SLOW is set.
 var quick = func() conform.Options {
 	options := conform.Options{Setup: report.Setup{Protocol: program.Line, Count: 60, Seed: 1}}
-	if os.Getenv("RENJUD_SLOW") != "" {
+	if slow {
 		options.Count = 1500
 	}
 	return options

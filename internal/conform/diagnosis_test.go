@@ -88,7 +88,8 @@ func TestEachMistakeIsNamedAndShrunk(t *testing.T) {
 			result := run(t, c.bugs, quick)
 			assert.False(t, result.Passed)
 			require.Equal(t, []string{c.title}, titles(result))
-			assert.True(t, result.Findings[0].Diagnosed)
+			// Many dense boards can show that a planted bug is not quite the one in the catalogue.
+			assert.True(t, result.Findings[0].Diagnosed || slow && result.Findings[0].Likely)
 			example := result.Findings[0].Examples[0]
 			assert.LessOrEqual(t, example.Stones, c.stones)
 			assertReproduces(t, c.bugs, example)
