@@ -22,8 +22,8 @@ type Config struct {
 	// Seats is how many long searches may run, and SeatQueue how many may wait for them.
 	Seats, SeatQueue int
 	Memory           int64
-	// Patience is how long a job waits for memory and a seat, in all.
-	Patience time.Duration
+	// Timeout is how long a job waits for memory and a seat, in all.
+	Timeout time.Duration
 	// Slice is how long a turn lasts, give or take one step of the work.
 	Slice time.Duration
 	// Waiting returns the gauge of the jobs that wait for a "place", a "turn", "memory" or the "solver".
@@ -50,8 +50,8 @@ const briefStall = 250 * time.Millisecond
 
 // New returns a Capacity with no job in it.
 func New(config Config) *Capacity {
-	// Half the patience lets a job that waits outlast the stalled client that is in its way.
-	stall := max(config.Patience/2, 2*briefStall)
+	// Half the timeout lets a job that waits outlast the stalled client that is in its way.
+	stall := max(config.Timeout/2, 2*briefStall)
 	eighth, forMemory := config.Memory/8, config.Waiting("memory")
 	return &Capacity{
 		config: config,
@@ -73,7 +73,7 @@ var (
 
 // Admit begins a job, which lasts no longer than ctx. It waits for a place only as long as it takes to see whether a client has stalled.
 func (c *Capacity) Admit(ctx context.Context) (*Job, error) {
-	j := &Job{ctx: ctx, capacity: c, patience: c.config.Patience, runner: c.turns.newRunner()}
+	j := &Job{ctx: ctx, capacity: c, timeout: c.config.Timeout, runner: c.turns.newRunner()}
 	if j.place = c.places.open(&j.client, 0); !j.place.grow(ctx, 1, 2*briefStall, func() {}) {
 		j.End()
 		return nil, ErrNoPlace

@@ -9,7 +9,7 @@ import (
 type Job struct {
 	ctx      context.Context
 	capacity *Capacity
-	patience time.Duration // what is left of it
+	timeout  time.Duration // what is left of it
 	client   client
 
 	place, memory, seat *claim // each nil until it is needed
@@ -80,11 +80,11 @@ func (j *Job) growMemory(total int64) error {
 	return nil
 }
 
-// waitFor spends the job's patience on raising a claim.
+// waitFor spends the job's timeout on raising a claim.
 func (j *Job) waitFor(c *claim, total int64) bool {
 	began := time.Now()
-	got := c.grow(j.ctx, total, j.patience, j.endTurn)
-	j.patience -= time.Since(began)
+	got := c.grow(j.ctx, total, j.timeout, j.endTurn)
+	j.timeout -= time.Since(began)
 	return got
 }
 

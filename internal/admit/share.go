@@ -59,7 +59,7 @@ func (c *claim) close() {
 
 // grow raises the claim to a total, and reports whether there was room in time.
 // If there was not, the claim is fit only to be closed.
-func (c *claim) grow(ctx context.Context, total int64, patience time.Duration, beforeWaiting func()) bool {
+func (c *claim) grow(ctx context.Context, total int64, timeout time.Duration, beforeWaiting func()) bool {
 	s, granted := c.share, make(chan struct{})
 	s.mu.Lock()
 	c.wanted, c.granted = max(total, c.held), granted
@@ -80,7 +80,7 @@ func (c *claim) grow(ctx context.Context, total int64, patience time.Duration, b
 	case <-granted:
 		return true
 	case <-ctx.Done():
-	case <-time.After(patience):
+	case <-time.After(timeout):
 	}
 	return false
 }

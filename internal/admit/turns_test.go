@@ -25,7 +25,7 @@ func (c *counter) Dec() { c.Add(-1) }
 func newCapacity(cores, jobs int) (*Capacity, *counter) {
 	waiting := new(counter)
 	return New(Config{
-		Cores: cores + 1, Jobs: jobs, Seats: 1, SeatQueue: 1, Memory: 192 << 20, Patience: 3 * time.Second, Slice: slice,
+		Cores: cores + 1, Jobs: jobs, Seats: 1, SeatQueue: 1, Memory: 192 << 20, Timeout: 3 * time.Second, Slice: slice,
 		Waiting: func(string) Gauge { return waiting },
 	}), waiting
 }

@@ -19,7 +19,7 @@ func capacityOf(config *Config, waiting *prometheus.GaugeVec) admit.Config {
 	return admit.Config{
 		Cores: cores, Jobs: max(config.MaxConnections-(config.MaxConnections+3)/4, 1),
 		Seats: cmp.Or(config.MaxSolves, max(cores/2, 1)), SeatQueue: config.SolveQueue,
-		Memory: int64(config.MemoryBudget), Patience: config.QueueTimeout, Slice: time.Millisecond,
+		Memory: int64(config.MemoryBudget), Timeout: config.QueueTimeout, Slice: time.Millisecond,
 		Waiting: func(resource string) admit.Gauge { return waiting.WithLabelValues(resource) },
 	}
 }

@@ -94,30 +94,30 @@ func BenchmarkPrimitives(b *testing.B) {
 	}
 }
 
-// The dearest board found by TestSearchForTheDearestBoard, with -dearest 40000.
+// The costliest board found by TestSearchForTheCostliestBoard, with -costliest 40000.
 var (
-	dearestBoard = renju.MustParseBoard("xx.xo.ox....x....xo.oxx...o..ooo....xx..o..xx.o....xx...ox..xoo...xx...o.x." +
+	costliestBoard = renju.MustParseBoard("xx.xo.ox....x....xo.oxx...o..ooo....xx..o..xx.o....xx...ox..xoo...xx...o.x." +
 		".xo...xx.....oxxx....xx.....o.xx....xx.....x.xxo...xx.....x..xo...xx....x.x" +
 		".x....xx.....x.oxo...xx..ox....o....xx...xxxoxox...xx...x.xx..x......oxxx..")
-	dearestPoint = renju.MustParsePoint("f10")
+	costliestPoint = renju.MustParsePoint("f10")
 )
 
-func BenchmarkDearest(b *testing.B) {
+func BenchmarkCostliest(b *testing.B) {
 	b.Run("judge", func(b *testing.B) {
 		for b.Loop() {
-			dearestBoard.Foul(renju.Black, dearestPoint)
+			costliestBoard.Foul(renju.Black, costliestPoint)
 		}
 	})
 	b.Run("list", func(b *testing.B) {
 		for b.Loop() {
-			for range dearestBoard.Forbidden() {
+			for range costliestBoard.Forbidden() {
 				sink++
 			}
 		}
 	})
 	b.Run("prove", func(b *testing.B) {
 		for b.Loop() {
-			dearestBoard.Prove(renju.Black, dearestPoint)
+			costliestBoard.Prove(renju.Black, costliestPoint)
 		}
 	})
 }

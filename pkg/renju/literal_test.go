@@ -244,7 +244,7 @@ func TestVerdictsAreTheSameUnderSymmetry(t *testing.T) {
 	}
 }
 
-func TestTheDearestBoardAgrees(t *testing.T) {
+func TestTheCostliestBoardAgrees(t *testing.T) {
 	t.Parallel()
-	agreeOnScans(t, dearestBoard, renju.Black)
+	agreeOnScans(t, costliestBoard, renju.Black)
 }

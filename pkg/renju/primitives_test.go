@@ -101,9 +101,9 @@ func TestEveryImageHasTheSameFoulsAndCanonicalForm(t *testing.T) {
 
 // Users store hashes and canonical forms, so these values must never change.
 func TestHashesAndCanonicalFormsAreFixed(t *testing.T) {
-	_, by := dearestBoard.Canonical()
-	assert.Equal(t, []uint64{0xb0f532d4bdaff080, 0xa55b1d7d79eae96a, 3}, []uint64{renju.Board{}.Hash(), dearestBoard.Hash(), uint64(by)})
-	assert.Equal(t, dearestBoard.Hash(), dearestBoard.WithRules(renju.Freestyle).Hash())
+	_, by := costliestBoard.Canonical()
+	assert.Equal(t, []uint64{0xb0f532d4bdaff080, 0xa55b1d7d79eae96a, 3}, []uint64{renju.Board{}.Hash(), costliestBoard.Hash(), uint64(by)})
+	assert.Equal(t, costliestBoard.Hash(), costliestBoard.WithRules(renju.Freestyle).Hash())
 }
 
 func TestBoardsOfTwoStonesHaveDifferentHashes(t *testing.T) {
@@ -124,6 +124,6 @@ func TestPrimitivesAllocateNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		board, o := game.Board().Canonical()
 		moves := game.LegalMoves().Intersect(board.ThreePoints(renju.Black).Union(board.ThreePoints(renju.White)))
-		sink += moves.Minus(renju.SetOf(o.Inverse().Point(dearestPoint))).Len() + int(board.Hash()&1)
+		sink += moves.Minus(renju.SetOf(o.Inverse().Point(costliestPoint))).Len() + int(board.Hash()&1)
 	}))
 }

@@ -121,14 +121,14 @@ func (c *cluster) awaitTraffic(t *testing.T, replica int) {
 	})
 }
 
-// patience bounds every wait. It is long enough for the busiest machine.
-const patience = time.Minute
+// timeout bounds every wait. It is long enough for the busiest machine.
+const timeout = time.Minute
 
 // await polls until done. Unlike require.Eventually it stays on the test's
 // goroutine, so done may fail the test.
 func await(t *testing.T, what string, done func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(timeout); !done(); time.Sleep(10 * time.Millisecond) {
 		require.True(t, time.Now().Before(deadline), "gave up waiting for %s", what)
 	}
 }

@@ -38,7 +38,7 @@ type load struct {
 func underLoad(t *testing.T, url string, scene func(*load)) {
 	t.Helper()
 	vectors := sample.Vectors(t, "moves")
-	client := &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
+	client := &http.Client{Timeout: timeout, Transport: &http.Transport{MaxIdleConnsPerHost: clients}}
 	wanted, stop := context.WithCancel(t.Context())
 	group, running := errgroup.WithContext(wanted)
 	l := &load{running: running}

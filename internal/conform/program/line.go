@@ -17,11 +17,11 @@ import (
 // input is closed, which costs any other program no more than a restart. One that
 // needs this twice running is taken to need it always, and is not waited for again.
 type lineDialogue struct {
-	patience time.Duration
-	stalls   int
+	flushWait time.Duration
+	stalls    int
 }
 
-func newLineDialogue() *lineDialogue { return &lineDialogue{patience: 400 * time.Millisecond} }
+func newLineDialogue() *lineDialogue { return &lineDialogue{flushWait: 400 * time.Millisecond} }
 
 func (*lineDialogue) greet(context.Context, *engine.Process) error { return nil }
 
@@ -56,14 +56,14 @@ func (d *lineDialogue) readAnswer(ctx context.Context, p *engine.Process) (strin
 	if p.InputClosed() {
 		return p.ReadLine(ctx, began.Add(p.Timeout()))
 	}
-	line, err := p.ReadLine(ctx, began.Add(min(d.patience, p.Timeout()/2)))
+	line, err := p.ReadLine(ctx, began.Add(min(d.flushWait, p.Timeout()/2)))
 	if !errors.Is(err, engine.ErrLate) {
 		return line, err
 	}
 	p.CloseInput()
 	if line, err = p.ReadLine(ctx, began.Add(p.Timeout())); err == nil {
 		// It may only be slow, to start or to think, so wait longer next time.
-		d.stalls, d.patience = d.stalls+1, 2*time.Since(began)
+		d.stalls, d.flushWait = d.stalls+1, 2*time.Since(began)
 	}
 	return line, err
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/renjud/renjud/tests/need"
 )
 
-const patient, impatient = 30 * time.Second, time.Second
+const longTimeout, shortTimeout = 30 * time.Second, time.Second
 
 func child(t *testing.T, way string, timeout time.Duration) *Program {
 	t.Helper()
@@ -56,7 +56,7 @@ func TestProgramsThatAnswer(t *testing.T) {
 	for _, way := range []string{"plain", "crlf", "cr", "unflushed", "slow to start", "stays"} {
 		t.Run(way, func(t *testing.T) {
 			t.Parallel()
-			p := child(t, way, patient)
+			p := child(t, way, longTimeout)
 			assertAnswers(t, p, boards(400))
 			assertAnswers(t, p, boards(1))
 			assert.NoError(t, p.Finish(t.Context()))
@@ -67,7 +67,7 @@ func TestProgramsThatAnswer(t *testing.T) {
 func TestEnginesThatAnswer(t *testing.T) {
 	t.Parallel()
 	for _, way := range []string{"engine", "engine that adds up", "engine of Yixin's", "engine, strict", "engine of Yixin's, strict"} {
-		p := child(t, way, patient)
+		p := child(t, way, longTimeout)
 		assertAnswers(t, p, append(boards(3, 0, 1, 2), renju.Board{}))
 		assert.NoError(t, p.Finish(t.Context()))
 	}
@@ -108,7 +108,7 @@ func TestBreakdowns(t *testing.T) {
 	} {
 		t.Run(c.way, func(t *testing.T) {
 			t.Parallel()
-			p := child(t, c.way, map[bool]time.Duration{false: patient, true: impatient}[c.kind == engine.Hang])
+			p := child(t, c.way, map[bool]time.Duration{false: longTimeout, true: shortTimeout}[c.kind == engine.Hang])
 			answers, err := p.Ask(t.Context(), asked)
 			var breakdown *Breakdown
 			require.ErrorAs(t, errors.Join(err, p.Finish(t.Context())), &breakdown)
@@ -132,7 +132,7 @@ func TestBreakdowns(t *testing.T) {
 
 func TestACommandThatCannotStartIsNoBreakdown(t *testing.T) {
 	t.Parallel()
-	_, err := New([]string{"./no such program"}, Line, patient).Ask(t.Context(), boards(1))
+	_, err := New([]string{"./no such program"}, Line, longTimeout).Ask(t.Context(), boards(1))
 	require.ErrorContains(t, err, "cannot start")
 	assert.NotErrorAs(t, err, new(*Breakdown))
 }
@@ -159,7 +159,7 @@ func TestGameHosts(t *testing.T) {
 	} {
 		t.Run(c.way, func(t *testing.T) {
 			t.Parallel()
-			host := NewGameHost([]string{os.Args[0], childFlag, c.way}, patient)
+			host := NewGameHost([]string{os.Args[0], childFlag, c.way}, longTimeout)
 			defer host.Stop()
 			answers := func() {
 				for command, want := range map[string]string{"new": OK, "play 7,7": Illegal} {
@@ -170,7 +170,7 @@ func TestGameHosts(t *testing.T) {
 			}
 			answers()
 			if c.kind == engine.Hang {
-				host.timeout = impatient
+				host.timeout = shortTimeout
 			}
 			_, err := host.Tell(t.Context(), c.command)
 			var breakdown *Breakdown
@@ -178,7 +178,7 @@ func TestGameHosts(t *testing.T) {
 			assert.Equal(t, c.kind, breakdown.Kind)
 			assert.Contains(t, breakdown.Detail, c.detail)
 
-			host.timeout = patient
+			host.timeout = longTimeout
 			answers() // from a new process
 		})
 	}

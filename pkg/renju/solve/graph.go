@@ -72,7 +72,7 @@ func (n *node) choose(attacking bool, limits numbers) (best int, bestLimits numb
 
 	// A little beyond the second best, so as not to swing between two close moves.
 	oneLimit, allLimit := limits.seenBy(attacking)
-	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/16*patience+1), allLimit - sum + bestShare}.seenBy(attacking)
+	bestLimits.proof, bestLimits.disproof = numbers{min(oneLimit, second+second/16*overshoot+1), allLimit - sum + bestShare}.seenBy(attacking)
 	return best, bestLimits
 }
 

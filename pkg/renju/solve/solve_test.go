@@ -106,13 +106,13 @@ func TestSmallBudgetsNeverGuess(t *testing.T) {
 	assert.Equal(t, map[string]bool{"unknown false": true, "win false": true, "win true": true}, seen)
 }
 
-// impatient is a context that is done once it has been asked so many times.
-type impatient struct {
+// expiring is a context that is done once it has been asked so many times.
+type expiring struct {
 	context.Context
 	asks int
 }
 
-func (c *impatient) Err() error {
+func (c *expiring) Err() error {
 	if c.asks--; c.asks < 0 {
 		return context.Canceled
 	}
@@ -122,7 +122,7 @@ func (c *impatient) Err() error {
 func TestStopsWhenTheCallerGoesAway(t *testing.T) {
 	for _, mode := range modes {
 		for _, asks := range []int{0, 5} {
-			solution := solve.Solve(&impatient{t.Context(), asks}, maze.board, maze.attacker, solve.Options{Mode: mode})
+			solution := solve.Solve(&expiring{t.Context(), asks}, maze.board, maze.attacker, solve.Options{Mode: mode})
 			assert.Equal(t, solve.Unknown, solution.Result)
 			assert.LessOrEqual(t, solution.Nodes, 1024*asks)
 		}
@@ -130,7 +130,7 @@ func TestStopsWhenTheCallerGoesAway(t *testing.T) {
 
 	p := stones(t, renju.White, "c10b12d12f12", "e10b13d13")
 	for asks := range 15 {
-		solution := solve.Solve(&impatient{t.Context(), asks}, p.board, p.attacker, solve.Options{Mode: solve.VCT})
+		solution := solve.Solve(&expiring{t.Context(), asks}, p.board, p.attacker, solve.Options{Mode: solve.VCT})
 		if solution.Result != solve.Unknown {
 			requireWins(t, p, solve.VCT, solution.Line)
 		}

@@ -37,7 +37,7 @@ const (
 	leastAllowance = 32 * ticksPerNode // too little to split
 )
 
-// solve looks for the shortest win from two sides. A plunge to full depth finds long
+// solve looks for the shortest win from two sides. A search to full depth finds long
 // wins soonest, but can get lost among idle fours while a short win waits. Deepening
 // one move at a time cannot. So they take turns, with ever larger allowances, and the
 // table lets each go on where it stopped. The counter is the defender's winning point, if any.

@@ -69,7 +69,7 @@ func TestWinsByFours(t *testing.T) {
 	}
 }
 
-// Deepening finds the short win, where a plunge alone would be lost among idle fours.
+// Deepening finds the short win, where a search to full depth alone would be lost among idle fours.
 func TestShortWinAmongIdleFours(t *testing.T) {
 	var found int
 	for p := range maze.board.Stones(renju.NoColor).All() {

@@ -148,7 +148,7 @@ func TestADefenceMayLiftABan(t *testing.T) {
 	requireNoHole(t, p, 5)
 }
 
-// A search that plunges can lose this short win among the long ones.
+// A search that goes deep first can lose this short win among the long ones.
 func TestShortWinNeedsNoLimitOnMoves(t *testing.T) {
 	p := stones(t, renju.Black, "i10 h8 i8 i7 j6 j5", "h9 g8 j8 j7 i6 k5")
 	solution := p.solve(t, solve.Options{Mode: solve.VCT, MaxNodes: 100_000})

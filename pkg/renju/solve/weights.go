@@ -82,8 +82,8 @@ const (
 )
 
 const (
-	// patience is how far, in sixteenths, the best move's number may pass the second best's.
-	patience = 7
+	// overshoot is how far, in sixteenths, the best move's number may pass the second best's.
+	overshoot = 7
 	// hastyNodes is the allowance of a hasty search by fours.
 	hastyNodes = 44
 	// partsOfShare is how many parts a review cuts its share into, to give one to the next defence.

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var dearestSteps = flag.Int("dearest", 0, "search this many steps for the board whose recursion costs most")
+var costliestSteps = flag.Int("costliest", 0, "search this many steps for the board whose recursion costs most")
 
 // cost counts the points that judgeBlack looks at to judge p, the recursion included.
 func (b *Board) cost(p Point) (looks int, blocks bool) {
@@ -40,13 +40,13 @@ func (b *Board) cost(p Point) (looks int, blocks bool) {
 	return looks + 1, found == 2
 }
 
-func (b *Board) dearestPoint() (dearest Point, most int) {
+func (b *Board) costliestPoint() (costliest Point, most int) {
 	for p := range b.suspects().All() {
 		if looks, _ := b.cost(p); looks > most {
-			dearest, most = p, looks
+			costliest, most = p, looks
 		}
 	}
-	return dearest, most
+	return costliest, most
 }
 
 // randomLattice returns black stones in a pattern that repeats, where threes lead to threes.
@@ -65,12 +65,12 @@ func randomLattice(r *rand.Rand) (b Board) {
 	return b
 }
 
-// TestSearchForTheDearestBoard starts from the dearest of many lattices, and anneals: it
-// changes a point or two at a time, keeps what makes the dearest point dearer, and
+// TestSearchForTheCostliestBoard starts from the costliest of many lattices, and anneals: it
+// changes a point or two at a time, keeps what makes the costliest point costlier, and
 // early on keeps some losses too.
-func TestSearchForTheDearestBoard(t *testing.T) {
-	r := rand.New(rand.NewPCG(uint64(*dearestSteps), 1))
-	steps := max(*dearestSteps, 5000)
+func TestSearchForTheCostliestBoard(t *testing.T) {
+	r := rand.New(rand.NewPCG(uint64(*costliestSteps), 1))
+	steps := max(*costliestSteps, 5000)
 	var board, best Board
 	score, record := 0, 0
 	for step := range steps {
@@ -81,7 +81,7 @@ func TestSearchForTheDearestBoard(t *testing.T) {
 		for range 1 + r.IntN(2) {
 			next = next.With([]Color{NoColor, NoColor, NoColor, Black, Black, White}[r.IntN(6)], PointXY(r.IntN(Size), r.IntN(Size)))
 		}
-		_, looks := next.dearestPoint()
+		_, looks := next.costliestPoint()
 		heat := 0.08 * (1 - float64(step)/float64(steps))
 		if float64(looks) >= float64(score)*math.Exp(-heat*r.ExpFloat64()) {
 			board, score = next, looks
@@ -90,7 +90,7 @@ func TestSearchForTheDearestBoard(t *testing.T) {
 			best, record = board, score
 		}
 	}
-	p, _ := best.dearestPoint()
+	p, _ := best.costliestPoint()
 	_, blocks := best.cost(p)
 	require.Equal(t, best.blocksExtension(best.judgeBlack(p)), blocks, "cost no longer follows judgeBlack")
 	t.Logf("%d looks at %v on %v", record, p, best)
