@@ -220,6 +220,7 @@ paths:
         - {name: variations, in: query, schema: {$ref: "#/components/schemas/Variations"}}
         - {name: encoding, in: query, schema: {$ref: "#/components/schemas/Encoding"}}
         - {name: keys, in: query, schema: {$ref: "#/components/schemas/WithKeys"}}
+        - {name: default_rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: on_forbidden, in: query, schema: {$ref: "#/components/schemas/OnForbidden"}}
         - {name: draw_after, in: query, schema: {$ref: "#/components/schemas/DrawAfter"}}
@@ -568,10 +569,20 @@ paths:
       parameters:
         - {name: file, in: path, required: true, schema: {type: string}}
       responses:
-        "200":
-          description: The file.
-          content:
-            "*/*": {}
+        "200": {$ref: "#/components/responses/Asset"}
+        "304":
+          description: The caller's copy is current.
+        "404": {$ref: "#/components/responses/NotFound"}
+  /assets/{folder}/{file}:
+    get:
+      operationId: assetInFolder
+      tags: [service]
+      summary: Such a file in a folder
+      parameters:
+        - {name: folder, in: path, required: true, schema: {type: string}}
+        - {name: file, in: path, required: true, schema: {type: string}}
+      responses:
+        "200": {$ref: "#/components/responses/Asset"}
         "304":
           description: The caller's copy is current.
         "404": {$ref: "#/components/responses/NotFound"}
@@ -627,6 +638,10 @@ components:
       description: A web page.
       content:
         text/html: {}
+    Asset:
+      description: The file.
+      content:
+        "*/*": {}
     Healthy:
       description: All is well.
       content:
@@ -1162,7 +1177,10 @@ components:
         keys: {$ref: "#/components/schemas/WithKeys"}
         rules:
           $ref: "#/components/schemas/Rules"
-          description: By default the file's own rules, else `renju`.
+          description: By default the file's own rules, else `default_rules`.
+        default_rules:
+          $ref: "#/components/schemas/Rules"
+          description: The rules of the games that state none. By default `renju`.
         on_forbidden:
           $ref: "#/components/schemas/OnForbidden"
           description: By default the file's own policy, else `lose`.
@@ -1391,7 +1409,13 @@ components:
           description: The attacker, who is the side to move. In a game that is over there is none, and the result is `none`.
         rules: {$ref: "#/components/schemas/Rules"}
         mode: {$ref: "#/components/schemas/SolveMode"}
+        relies_on_bans: {$ref: "#/components/schemas/ReliesOnBans"}
         nodes: {type: integer, description: How much of the budget was spent.}
+    ReliesOnBans:
+      type: boolean
+      description: |
+        The search never lets Black play a forbidden point. This is true where `on_forbidden: ignore` would let
+        such a move stand, and one might change the answer. Otherwise it is left out.
     SolveWin:
       allOf:
         - $ref: "#/components/schemas/SolveFacts"
@@ -1510,6 +1534,7 @@ components:
         plies: {type: array, description: One for each move., items: {$ref: "#/components/schemas/ReviewedPly"}}
         next: {$ref: "#/components/schemas/NextPly"}
         winning_from: {$ref: "#/components/schemas/WinningFrom"}
+        relies_on_bans: {$ref: "#/components/schemas/ReliesOnBans"}
         nodes: {type: integer, description: How much of the budget was spent.}
     ReviewedPly:
       type: object
@@ -1749,6 +1774,16 @@ components:
         reason:
           type: string
           enum: [out_of_turn, not_allowed_now, off_board, occupied, outside_zone, wrong_count, not_offered, symmetric_offers]
+          description: |
+            The first of these that fits the action or any of its points.
+            - `out_of_turn`: it names the wrong `player` while the opening is in progress.
+            - `not_allowed_now`: its type is not in `turn.actions`, it is a pass, or it comes after `done`.
+            - `off_board`: the board has no such point.
+            - `occupied`: the point has a stone on it, or is added twice.
+            - `outside_zone`: the move is further from h8 than `within`, or not further than `beyond`.
+            - `wrong_count`: it offers or adds the wrong number of points, or declares a number outside `min` to `max`.
+            - `not_offered`: the point chosen is not among the offers.
+            - `symmetric_offers`: it offers symmetric points, or one point twice.
         message: {type: string, description: What to tell the player.}
         symmetric:
           type: array

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
 
@@ -114,7 +115,7 @@ func (c *Call) entriesOf(r *ConvertRequest, isJSON bool, losses *Losses) ([]Entr
 	if err := r.refuseBesideFile(); err != nil {
 		return nil, err
 	}
-	entries, reader, err := c.readFile(r.Record, r.Options)
+	entries, reader, err := c.readFile(r.Record, r.Options, renju.Renju)
 	if err == nil {
 		losses.Add(reader)
 	}

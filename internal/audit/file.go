@@ -21,13 +21,14 @@ const (
 
 // readFile reads a whole file, since its size must be known before the answer begins.
 // It is the field of a request in JSON, or if that is nil the body.
-func (c *Call) readFile(field *wire.File, options Options) (entries []Entry, reader *record.Reader, err error) {
+func (c *Call) readFile(field *wire.File, options Options, defaultRules renju.Rules) (entries []Entry, reader *record.Reader, err error) {
 	file := c.Body
 	if field != nil {
 		file, options.Encoding = *field, "" // it is text already
 	}
 	most, budget := c.API.Limits.Items, treeMovesExtra+treeMovesPerByte*int64(len(file))
 	reader = options.NewReader(bytes.NewReader(file))
+	reader.DefaultRules = defaultRules
 	reader.SetCheckpoint(c.Yield)
 	for spent, credit := int64(0), 2*len(file); len(entries) <= most; {
 		entry, err := Next(reader)

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/renjud/renjud/internal/wire"
+	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/record"
 )
 
@@ -27,7 +28,8 @@ type GameRequest struct {
 // GameOptions are the options of /v1/game.
 type GameOptions struct {
 	Options
-	Keys bool `json:"keys"`
+	Keys         bool        `json:"keys"`
+	DefaultRules renju.Rules `json:"default_rules"`
 }
 
 // Answer answers a request to /v1/game as a stream, with scratch as its buffer. Once it
@@ -37,7 +39,7 @@ func (c *Call) Answer(out io.Writer, scratch []byte) error {
 	if _, err := c.decode(&request, &request.GameOptions); err != nil {
 		return err
 	}
-	entries, reader, err := c.readFile(request.Record, request.Options)
+	entries, reader, err := c.readFile(request.Record, request.Options, request.DefaultRules)
 	if err != nil {
 		return err
 	}

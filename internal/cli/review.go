@@ -54,7 +54,7 @@ func (c *reviewCommand) Run(streams *Streams) error {
 		lines = append(lines, "No mistake is proved.")
 	}
 	lines = append(lines, streakText(report.WinningFrom))
-	_, err = fmt.Fprintln(streams.Out, strings.Join(append(lines, unsettledText(report)...), "\n"))
+	_, err = fmt.Fprintln(streams.Out, strings.Join(append(lines, unsettledText(report.Report)...), "\n"))
 	return err
 }
 

@@ -19,8 +19,9 @@ func (r *ReviewRequest) Vet() error { return vetPosition(r.Position) }
 
 // A Study is to a [ReviewRequest] what a [Puzzle] is to a [SolveRequest].
 type Study struct {
-	start renju.Game
-	moves Points
+	start  renju.Game
+	moves  Points
+	policy renju.Policy
 }
 
 // NewStudy referees a request's game.
@@ -32,11 +33,18 @@ func NewStudy(r *ReviewRequest) (*Study, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Study{start, r.Position.Moves.Points}, nil
+	return &Study{start, r.Position.Moves.Points, r.OnForbidden}, nil
+}
+
+// A Review answers a [ReviewRequest].
+type Review struct {
+	solve.Report
+	// ReliesOnBans is as in a [Solution].
+	ReliesOnBans bool
 }
 
 // Review searches until so many nodes, or ctx, have run out.
-func (s *Study) Review(ctx context.Context, nodes int) solve.Report {
+func (s *Study) Review(ctx context.Context, nodes int) Review {
 	report, _ := solve.Review(ctx, s.start, s.moves, nodes) // NewStudy has replayed the moves
-	return report
+	return Review{report, foulsStand(s.start.Board().Rules(), s.policy)}
 }

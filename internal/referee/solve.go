@@ -69,6 +69,13 @@ type Solution struct {
 	// Attacker is [renju.NoColor] in a game that is over.
 	Attacker renju.Color
 	Mode     solve.Mode
+	// ReliesOnBans says that a forbidden move, which the search leaves out, would stand and might change the result.
+	ReliesOnBans bool
+}
+
+// foulsStand reports whether a game has bans that Black is free to break.
+func foulsStand(rules renju.Rules, policy renju.Policy) bool {
+	return rules.HasBans() && policy == renju.Ignore
 }
 
 // Solve searches until the budget or ctx runs out.
@@ -79,5 +86,9 @@ func (p *Puzzle) Solve(ctx context.Context) Solution {
 	} else {
 		s.Solution = solve.Move(ctx, s.Board, s.Attacker, p.move.Point, p.search)
 	}
+	// A ban may be all that keeps Black from a win, or from a defence. Against fours, the only defence is a block.
+	blackFails := s.Attacker == renju.Black && s.Result == solve.None
+	whiteWins := s.Attacker == renju.White && s.Result == solve.Win && (s.Mode == solve.VCT || s.End == renju.EndForbiddenMove)
+	s.ReliesOnBans = (blackFails || whiteWins) && foulsStand(s.Board.Rules(), p.search.OnForbidden)
 	return s
 }

@@ -74,3 +74,21 @@ func TestBadGameRequests(t *testing.T) {
 	c.post("/v1/game?rules=renju&rules=standard", "h8").isProblem(t, "invalid_value", "", "give it once")
 	c.post("/v1/game?rules=%zz", "h8").isProblem(t, "invalid_value", "", "percent-encode")
 }
+
+func TestDefaultRulesHoldOnlyWhereAGameStatesNone(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	for file, want := range map[string][]string{
+		"h8 i9\n\nRules: renju\nh8 h9\n\nh8 g8\n":                                      {"standard", "renju", "renju"},
+		"(;SZ[15];B[hh])(;SZ[15]RU[Renju];B[hh])":                                      {"standard", "renju"},
+		`<database><games><game bresult="1"><move>h8</move></game></games></database>`: {"standard"},
+		"Piskvorky 15x15, 11:11, 0\n8,8,0\n-1\n":                                       {"standard"},
+	} {
+		games := list(t, c.post("/v1/game?default_rules=standard", file), "games")
+		require.Len(t, games, len(want))
+		for i, game := range games {
+			hasFields(t, game, `{"rules":"`+want[i]+`"}`)
+		}
+	}
+	hasFields(t, list(t, c.post("/v1/game", `{"record":"h8","default_rules":"standard","rules":"freestyle"}`), "games")[0], `{"rules":"freestyle"}`)
+}

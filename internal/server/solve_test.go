@@ -186,3 +186,22 @@ func TestSolveMoves(t *testing.T) {
 	c.post("/v1/solve/moves", three+`"black"},"find":"wins","max_nodes":100001}`).isProblem(t, "invalid_value", "/max_nodes", "at most 100000")
 	c.post("/v1/solve/moves", three+`"black"},"find":"wins","move":"f8"}`).isProblem(t, "unknown_field", "/move", "move")
 }
+
+func TestAnAnswerSaysWhenItReliesOnBansThatMayBeBroken(t *testing.T) {
+	t.Parallel()
+	c := newClient(t)
+	const (
+		trap  = `{"position":{"black":"f8 g8 h6 h7 d12","white":"e11 f10 g9","to_move":"white"}`
+		four  = `{"position":{"white":"e8 f8 g8","to_move":"white"}`
+		none  = `{"position":{"moves":"h8 i9"}`
+		stand = `,"on_forbidden":"ignore"`
+	)
+	for _, request := range []string{trap + stand, four + stand + `,"mode":"vct"`, none + stand} {
+		c.post("/v1/solve", request+"}").has(t, `{"relies_on_bans":true}`)
+	}
+	for _, request := range []string{trap, four + stand, none, none + stand + `,"rules":"standard"`} {
+		c.post("/v1/solve", request+"}").has(t, `{"relies_on_bans":"absent"}`)
+	}
+	c.post("/v1/review", none+stand+"}").has(t, `{"relies_on_bans":true}`)
+	c.post("/v1/review", none+"}").has(t, `{"relies_on_bans":"absent"}`)
+}

@@ -27,8 +27,15 @@ func (w *Writer) Solution(s referee.Solution) {
 	if s.Refutation != renju.NoPoint {
 		w.Key("refutation").Point(s.Refutation)
 	}
+	w.reliesOnBans(s.ReliesOnBans)
 	w.Key("nodes").Number(s.Nodes)
 	w.Close()
+}
+
+func (w *Writer) reliesOnBans(relies bool) {
+	if relies {
+		w.Key("relies_on_bans").Flag(true)
+	}
 }
 
 // Findings writes the answer of /v1/solve/moves.
@@ -42,7 +49,7 @@ func (w *Writer) Findings(f referee.Findings) {
 }
 
 // Review writes the answer of /v1/review.
-func (w *Writer) Review(r solve.Report) {
+func (w *Writer) Review(r referee.Review) {
 	w.Open()
 	w.Key("plies").Objects(len(r.Plies), func(i int) { w.reviewedPly(i+1, &r.Plies[i]) })
 	if r.Next.Color != renju.NoColor {
@@ -57,6 +64,7 @@ func (w *Writer) Review(r solve.Report) {
 		w.Key("exact").Flag(from.Exact)
 		w.Close()
 	}
+	w.reliesOnBans(r.ReliesOnBans)
 	w.Key("nodes").Number(r.Nodes)
 	w.Close()
 }

@@ -18,7 +18,7 @@ type Game struct {
 	ID string
 	// Black and White are the players' names, in UTF-8, if the file gives them.
 	Black, White string
-	// Rules is the rule set that the file states, or else [renju.Renju].
+	// Rules is the rule set that the file states, or else [Reader.DefaultRules].
 	Rules renju.Rules
 	// RulesDoubt says why Rules is only a guess: the file names rules that are not
 	// known, or states none in a format that is mostly used for gomoku. Otherwise it is empty.
@@ -61,7 +61,10 @@ type Move struct {
 	Point renju.Point
 }
 
-func newGame(line int) Game { return Game{Line: line, ToMove: renju.Black} }
+// noRules stands for the rules of a game that states none, until the Reader gives it the default.
+const noRules = ^renju.Rules(0)
+
+func newGame(line int) Game { return Game{Line: line, Rules: noRules, ToMove: renju.Black} }
 
 // add appends a move, unless the game is already as long as a game may be.
 func (g *Game) add(c renju.Color, p renju.Point) error {
@@ -90,7 +93,14 @@ func (g *Game) setRules(r phrase.Ruling) {
 }
 
 // unstatedRules are those of a format whose programs play gomoku unless they are told otherwise.
-var unstatedRules = phrase.Ruling{Doubt: "the file states no rules, and its format is mostly used for gomoku"}
+var unstatedRules = phrase.Ruling{Rules: noRules, Doubt: "the file states no rules, and its format is mostly used for gomoku"}
+
+// assume gives rules to a game that states none.
+func (g *Game) assume(rules renju.Rules) {
+	if g.Rules = rules; rules != renju.Renju && g.RulesDoubt == unstatedRules.Doubt {
+		g.RulesDoubt = ""
+	}
+}
 
 // setEnding sets the result, and how it came about if that fits.
 func (g *Game) setEnding(e phrase.Ending) {

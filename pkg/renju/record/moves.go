@@ -30,7 +30,7 @@ func claimsMoves(line string, rest []byte) bool {
 
 func newMovesParser(lines *source.Lines) parser {
 	lines.Decode = decoder{}.decodeLine
-	return &movesParser{lists: typed.NewReader(lines)}
+	return &movesParser{lists: typed.NewReader(lines), standing: phrase.Ruling{Rules: noRules}}
 }
 
 func (p *movesParser) next() (Game, error) {
@@ -62,21 +62,26 @@ func (p *movesParser) next() (Game, error) {
 // holds for the games below it. One that says more may be meant for its own game alone.
 func (p *movesParser) rulesOf(list *typed.List) (phrase.Ruling, error) {
 	if list.Heading[typed.Rules] != "" || list.Heading[typed.RulesHint] != "" {
-		if p.standing, p.standingErr = rulesTagged(list.Heading); len(list.Heading) > 1 && p.standing.Rules != renju.Renju {
+		if p.standing, p.standingErr = rulesTagged(list.Heading); len(list.Heading) > 1 && p.othersStand() {
 			p.standing.Doubt = "the rules are those named above an earlier game"
 		}
 	}
-	if list.Tags[typed.Rules] != "" || list.Tags[typed.RulesHint] != "" && p.standing.Rules == renju.Renju {
+	if list.Tags[typed.Rules] != "" || list.Tags[typed.RulesHint] != "" && !p.othersStand() {
 		return rulesTagged(list.Tags)
 	}
 	return p.standing, p.standingErr
+}
+
+// othersStand reports whether a heading has named rules other than Renju.
+func (p *movesParser) othersStand() bool {
+	return p.standing.Rules != renju.Renju && p.standing.Rules != noRules
 }
 
 func rulesTagged(tags map[typed.Role]string) (phrase.Ruling, error) {
 	if name := tags[typed.Rules]; name != "" {
 		return phrase.RulesOfCell(name)
 	}
-	return phrase.Ruling{Doubt: fmt.Sprintf("the title %s may name other rules", words.Quote(tags[typed.RulesHint]))}, nil
+	return phrase.Ruling{Rules: noRules, Doubt: fmt.Sprintf("the title %s may name other rules", words.Quote(tags[typed.RulesHint]))}, nil
 }
 
 func (g *Game) setTags(tags map[typed.Role]string) {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/renjud/renjud/pkg/renju"
 	"github.com/renjud/renjud/pkg/renju/internal/words"
 	"github.com/renjud/renjud/pkg/renju/record/internal/charset"
 	"github.com/renjud/renjud/pkg/renju/record/internal/source"
@@ -25,6 +26,9 @@ type Reader struct {
 	// Encoding is a WHATWG label such as "gbk" or "windows-1251". It overrules what a text file declares,
 	// but for a byte-order mark, and nothing is guessed. Set it before the first call of [Reader.Next].
 	Encoding string
+	// DefaultRules are those of the games that state none. The zero value is [renju.Renju].
+	// Any other also settles the doubt about a format that is mostly used for gomoku.
+	DefaultRules renju.Rules
 
 	input      io.Reader
 	format     Format
@@ -88,7 +92,9 @@ func (r *Reader) Next() (Game, error) {
 		r.done = true
 		return Game{}, fmt.Errorf("reading games: %w", r.text.Failure)
 	case err == nil:
-		r.found = true
+		if r.found = true; game.Rules == noRules {
+			game.assume(r.DefaultRules)
+		}
 		return game, nil
 	case errors.Is(err, io.EOF):
 		if r.done = true; !r.found {

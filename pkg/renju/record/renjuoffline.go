@@ -156,6 +156,9 @@ func (f offlineFields) fill(game *Game, d decoder) error {
 			game.Date = time.Unix(int64(seconds), 0).UTC().Format(time.DateOnly)
 		}
 	}
+	if text("rule") == "" {
+		return nil
+	}
 	rules, err := phrase.RulesNamed(text("rule"))
 	game.setRules(rules)
 	return err

@@ -98,8 +98,10 @@ func (p *rifParser) rules(id []byte) (phrase.Ruling, error) {
 		rules, ok = p.tables.rules[string(id)]
 	}
 	switch {
-	case ok, len(id) == 0:
+	case ok:
 		return rules, nil
+	case len(id) == 0:
+		return phrase.Ruling{Rules: noRules}, nil
 	case p.tables.size > maxTables:
 		return phrase.Ruling{}, errTablesFull
 	case len(p.tables.rules) > 0 && !isUnset(id):

@@ -44,6 +44,9 @@ func (p sgfParser) next() (Game, error) {
 	g.Line, g.ToMove = line.Start.Line, cmp.Or(g.player, g.likelyFirst())
 	g.setEnding(g.ending)
 	g.warn(line.Beside...)
+	if !g.namesRules {
+		g.Rules = noRules
+	}
 	return g.Game, nil
 }
 
@@ -51,9 +54,10 @@ func (p sgfParser) next() (Game, error) {
 type sgfGame struct {
 	Game
 	decoder
-	ending phrase.Ending
-	player renju.Color // from PL
-	placed int         // how many points AB, AW and AE have named
+	ending     phrase.Ending
+	player     renju.Color // from PL
+	namesRules bool
+	placed     int // how many points AB, AW and AE have named
 }
 
 func (g *sgfGame) addNode(node *sgf.Node) error {
@@ -120,6 +124,7 @@ func (g *sgfGame) set(property sgf.Property, node *sgf.Node) (err error) {
 		g.decode(&value)
 		rules, err := phrase.RulesOfSGF(sgf.Unescape(value))
 		g.setRules(rules)
+		g.namesRules = len(value) > 0
 		return err
 	case "RE":
 		g.decode(&value)
