@@ -1,16 +1,24 @@
 // A board for two players, which marks Black's forbidden points. The referee runs in the page.
-import { load } from "renjud";
 
-const renju = await load();
-const solver = new Worker(new URL("./solver.js", import.meta.url), { type: "module" });
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const renju = await import("renjud")
+  .then(({ load }) => load())
+  .catch((error) => {
+    element("message").textContent = `The referee did not load: ${error.message}`;
+    throw error;
+  });
+const solver = new Worker(new URL("./solver.js", import.meta.url), { type: "module" });
 
 /** @type {string[]} */
 const moves = [];
 
 const cells = Array.from({ length: 225 }, (_, place) => {
   const cell = element("board").appendChild(document.createElement("button"));
-  cell.title = `${"abcdefghijklmno"[place % 15]}${15 - Math.floor(place / 15)}`;
+  const [column, row] = ["abcdefghijklmno".charAt(place % 15), `${15 - Math.floor(place / 15)}`];
+  cell.title = column + row;
+  if (column === "a") cell.dataset.row = row;
+  if (row === "1") cell.dataset.column = column;
   cell.onclick = () => play(cell.title);
   return cell;
 });
@@ -39,4 +47,5 @@ element("solve").onclick = () => solver.postMessage(moves);
 solver.onmessage = ({ data }) => {
   if (`${data.moves}` === `${moves}`) draw(data.message);
 };
+solver.onerror = () => draw("The solver did not load.");
 draw("Black to move.");

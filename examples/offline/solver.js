@@ -8,7 +8,11 @@ const loading = load();
 
 // The handler is set before anything is awaited, or an early message would be lost.
 self.onmessage = async (/** @type {MessageEvent<string[]>} */ { data: moves }) => {
-  const answer = (await loading).solve({ position: { moves }, mode: "vct" });
-  const message = answer.result === "win" ? `A forced win: ${answer.line.join(" ")}.` : "No forced win was found.";
+  const message = await loading
+    .then((renju) => renju.solve({ position: { moves }, mode: "vct" }))
+    .then((answer) =>
+      answer.result === "win" ? `A forced win: ${answer.line.join(" ")}.` : "No forced win was found.",
+    )
+    .catch((error) => `The solver failed: ${error.message}`);
   postMessage({ moves, message });
 };

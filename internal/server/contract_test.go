@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -65,9 +66,8 @@ func checkAgainstSpec(tb testing.TB, request *http.Request, a *answer) {
 	spec, err := strictSpec()
 	require.NoError(tb, err)
 	path := request.URL.Path
-	if name, ok := strings.CutPrefix(path, "/assets/"); ok && name != "" && !strings.Contains(name, "/") {
-		path = "/assets/{file}"
-	}
+	path = regexp.MustCompile(`^/assets/[^/]+$`).ReplaceAllLiteralString(path, "/assets/{file}")
+	path = regexp.MustCompile(`^/assets/[^/]+/[^/]+$`).ReplaceAllLiteralString(path, "/assets/{folder}/{file}")
 	item := spec.Paths.Value(path)
 	if item == nil || item.Operations()[request.Method] == nil {
 		if request.Method != http.MethodHead && request.Method != http.MethodOptions {

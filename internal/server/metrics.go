@@ -135,6 +135,7 @@ func (m *metrics) observeVerdict(rules renju.Rules, foul renju.Foul, took time.D
 }
 
 // measure is the middleware that counts and times each request, even one whose answer is cut off.
+// A short answer is sent before a hang-up can be known, so it never counts as one.
 func (m *metrics) measure(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		x := w.(*exchange)

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-chi/chi/v5"
-
 	"github.com/renjud/renjud/internal/web"
 )
 
@@ -46,7 +44,7 @@ func redirect(location string) handler {
 // asset serves a file of the pages. Browsers ask again on each visit, so that they
 // never mix the scripts of two releases.
 func asset(x *exchange, r *http.Request) error {
-	file := web.Find(chi.URLParam(r, "file"))
+	file := web.Find(strings.TrimPrefix(r.URL.Path, "/assets/"))
 	if file == nil {
 		return notFound(x, r)
 	}

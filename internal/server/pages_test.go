@@ -48,7 +48,7 @@ func TestAssetsAreRevalidated(t *testing.T) {
 	assert.Equal(t, "no-cache", script.Header.Get("Cache-Control"))
 
 	tag := script.Header.Get("ETag")
-	otherTag := c.get("/assets/api.js").Header.Get("ETag")
+	otherTag := c.get("/assets/state/link.js").Header.Get("ETag")
 	assert.Equal(t, http.StatusNotModified, c.get("/assets/main.js", "If-None-Match", otherTag+", "+tag).Status)
 	assert.Equal(t, script.Body, c.get("/assets/main.js", "If-None-Match", otherTag).Body)
 }
@@ -73,7 +73,7 @@ func TestCompressedAssetsSuitTheClient(t *testing.T) {
 
 func TestUnknownAssetsAreNotFound(t *testing.T) {
 	c := newClient(t)
-	for _, name := range []string{"nothing.js", "swagger-ui.css.gz", "playground.html", "MAIN.JS"} {
+	for _, name := range []string{"nothing.js", "swagger-ui.css.gz", "playground.html", "MAIN.JS", "state", "state/main.js"} {
 		c.get("/assets/"+name).isProblem(t, "not_found", "", name)
 	}
 }

@@ -34,6 +34,7 @@ func (s *Server) addRoutes() {
 	s.get(s.router, "/docs", page(web.Reference, referencePolicy))
 	s.get(s.router, "/docs/", redirect("../docs"))
 	s.get(s.router, "/assets/{file}", asset)
+	s.get(s.router, "/assets/{folder}/{file}", asset)
 	s.get(s.router, "/openapi.yaml", document("application/yaml", api.OpenAPI))
 	s.get(s.router, "/healthz", document(jsonType, healthy))
 	s.get(s.router, "/readyz", s.ready)

@@ -20,7 +20,7 @@ type lesson struct{ ID, Link, Task string }
 
 func readLessons(t *testing.T) (lessons []lesson) {
 	t.Helper()
-	body, err := web.Find("lessons.json").Plain()
+	body, err := web.Find("tour/lessons.json").Plain()
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(body, &lessons))
 	return lessons

@@ -13,6 +13,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 
 	swagger "github.com/swaggest/swgui/v5/static"
@@ -42,7 +43,7 @@ type Asset struct {
 	Gzipped []byte
 }
 
-// Find returns the asset of that name, or nil if there is none.
+// Find returns the asset of that name, such as "state/link.js", or nil if there is none.
 func Find(name string) *Asset {
 	if load, ok := assets()[name]; ok {
 		return load()
@@ -58,10 +59,13 @@ var assets = sync.OnceValue(func() map[string]func() *Asset {
 	for _, name := range []string{"swagger-ui-bundle.js", "swagger-ui.css"} {
 		add(name, swagger.FS, name+".gz")
 	}
-	entries, _ := own.ReadDir("assets") // the compiler has seen the folder
-	for _, entry := range entries {
-		add(entry.Name(), own, "assets/"+entry.Name())
-	}
+	// The compiler has seen the folder, so the walk cannot fail.
+	_ = fs.WalkDir(own, "assets", func(file string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			add(strings.TrimPrefix(file, "assets/"), own, file)
+		}
+		return nil
+	})
 	return loaders
 })
 

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"io/fs"
 	"os"
 	"testing"
 
@@ -11,11 +12,12 @@ import (
 )
 
 func TestEveryAssetHasATypeAndItsOwnTag(t *testing.T) {
-	files, err := os.ReadDir("assets")
-	require.NoError(t, err)
 	names := []string{"swagger-ui-bundle.js", "swagger-ui.css"}
-	for _, file := range files {
-		names = append(names, file.Name())
+	for _, pattern := range []string{"*.*", "*/*"} {
+		files, err := fs.Glob(os.DirFS("assets"), pattern)
+		require.NoError(t, err)
+		require.NotEmpty(t, files)
+		names = append(names, files...)
 	}
 	tags := make(map[string]bool)
 	for _, name := range names {

@@ -36,7 +36,7 @@ func startBrowser(t *testing.T) context.Context {
 		options := append(chromedp.DefaultExecAllocatorOptions[:],
 			chromedp.ExecPath(path),
 			chromedp.DisableGPU,
-			chromedp.WSURLReadTimeout(patience),
+			chromedp.WSURLReadTimeout(timeout),
 			chromedp.Flag("disable-quic", true),
 			chromedp.Flag("disable-background-networking", true),
 			chromedp.Flag("disable-component-update", true),

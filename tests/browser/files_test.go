@@ -4,14 +4,10 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
-	"time"
 
-	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
@@ -53,15 +49,21 @@ func TestADroppedFileOfManyGames(t *testing.T) {
 		(;SZ[15];B[hh];B[aa])`)
 	p.shows("#games-label", "3 games, 1 unreadable")
 	p.shows("#games", "<i>Ann</i> v ?: White wins, with a foul")
-	p.shows("#loaded", "Black wins, which the board contradicts")
+	p.shows("#loaded", "Black wins by resignation, which the board contradicts")
 	p.shows("#verdict", "Black plays h8 ✕ Forbidden: double three")
-	p.linkIs("black=h6h7f8g8&white=&to_move=white&moves=a15h8b14&ply=2&black_name=%3Ci%3EAnn%3C%2Fi%3E&recorded_result=black_wins")
+	p.linkIs("black=h6h7f8g8&white=&to_move=white&moves=a15h8b14&ply=2&black_name=%3Ci%3EAnn%3C%2Fi%3E&recorded_result=black_wins&termination=resignation")
 
 	p.choose("#games", "1. Unreadable")
-	p.shows("#loaded", "19")
+	p.shows("#notice", "Game 1 cannot be read")
+	p.equals("1", "games.selectedIndex")
 	p.choose("#games", "3. Unfinished, with a foul")
 	p.shows("#loaded", "move 2, which is out of turn")
-	p.linkIs("moves=h8")
+	p.linkIs("moves=h8&cut=out_of_turn")
+
+	eval[bool](p, "history.back(), true")
+	p.shows("#verdict", "Black plays h8 ✕ Forbidden")
+	p.settle()
+	p.equals("1", "games.selectedIndex")
 }
 
 func TestAPastedListOpensAtItsFoul(t *testing.T) {
@@ -81,7 +83,7 @@ func TestAPastedListOpensAtItsFoul(t *testing.T) {
 }
 
 // standardGame is a record that names its players and its rules.
-const standardGame = "(;SZ[15]RU[standard]PB[Ann]RE[B+R];B[hh];W[ig])"
+const standardGame = "(;SZ[15]RU[standard]PB[Ann]RE[B+];B[hh];W[ig])"
 
 func TestOnlyRulesThatTheUserChoseCarryOver(t *testing.T) {
 	p := visit(t, "")
@@ -119,11 +121,45 @@ func TestDetailsGoWithTheirGame(t *testing.T) {
 	p.expectStatus(http.StatusUnprocessableEntity)
 	p.paste("h8 p9")
 	p.shows("#notice", "p9")
-	p.equals("false", onView)
+	p.shows("#loaded", "Ann")
+}
+
+func TestRulesThatAListNamesOutweighThoseChosen(t *testing.T) {
+	p := visit(t, "moves=&rules=standard")
+	p.paste("Rules: renju\nf8 a1 g8 b1 h6 a2 h7 b3 h8")
+	p.shows("#verdict", "Forbidden: double three")
+	p.paste("(;SZ[15];B[hh])")
+	p.linkIs("moves=h8&rules=standard")
+}
+
+func TestARefusedFileIsNamedAndChangesNothing(t *testing.T) {
+	p := visit(t, "")
+	p.paste("h8 i9\n\nh8 h9")
+	p.linkIs("moves=h8i9")
+	p.expectStatus(http.StatusUnprocessableEntity)
+	for content, why := range map[string]string{`{"moves": ["h8"]}`: "it is JSON, not a game file", "h8 p9": "line 1"} {
+		path := filepath.Join(t.TempDir(), "mine.txt")
+		require.NoError(t, os.WriteFile(path, []byte(content), 0o600))
+		p.drop(path)
+		p.shows("#notice", "“mine.txt” was not loaded: "+why)
+		p.shows("#games-label", "2 games")
+	}
+}
+
+func TestThePlaygroundsOwnLinkCanBePasted(t *testing.T) {
+	p := visit(t, "")
+	for text, link := range map[string]string{
+		p.root + "#" + fork + "&move=h8":                        fork + "&move=h8",
+		" https://example.org/renju/#black=h8&rules=standard\n": "black=h8&white=&to_move=white&rules=standard",
+		"moves=h8i9&ply=1":                                      "moves=h8i9&ply=1",
+	} {
+		p.paste(text)
+		p.linkIs(link)
+	}
 }
 
 func TestTheLoadCardFollowsTheOptions(t *testing.T) {
-	const fouled = "(;SZ[15]RE[B+R];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
+	const fouled = "(;SZ[15]RE[B+];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
 	p := visit(t, "")
 	p.paste(fouled + fouled)
 	p.shows("#loaded", "On the board White wins Recorded Black wins, which the board contradicts")
@@ -200,39 +236,4 @@ func TestAFilesWarningsAreShown(t *testing.T) {
 	p.shows("#loaded", "Judged as Standard gomoku")
 	p.settle()
 	p.counts("#warnings li", 0)
-}
-
-// download presses the button, and returns the file that the browser saves.
-func (p *tab) download(format, name string) string {
-	p.t.Helper()
-	folder := p.t.TempDir()
-	_, err := chromedp.Call(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
-	require.NoError(p.t, err)
-	p.choose("#download-format", format)
-	p.press("#download")
-	var file []byte
-	for deadline := time.Now().Add(patience); len(file) == 0; time.Sleep(10 * time.Millisecond) {
-		require.True(p.t, time.Now().Before(deadline), "%s was not saved", name)
-		file, _ = os.ReadFile(filepath.Join(folder, name)) // it gets its name once it is whole
-	}
-	return string(file)
-}
-
-func TestDownloads(t *testing.T) {
-	const game = "black=f8g8&white=&to_move=white&moves=a1passb2&rules=standard&own_rules=renju&black_name=A%5Dn&recorded_result=draw"
-	p := visit(t, game+"&ply=1")
-	sgf := p.download("sgf", "game.sgf")
-	p.open("moves=")
-	p.paste(sgf)
-	p.linkIs(game)
-
-	p.expectStatus(http.StatusUnprocessableEntity)
-	p.choose("#download-format", "pos")
-	p.press("#download")
-	p.shows("#notice", "sgf")
-
-	// Moves after a foul are kept, and those that no policy allows are not dropped unsaid.
-	p.open(fork + "h8o1o1")
-	assert.Equal(t, "f8a1g8b1h6a2h7b3h8o1", strings.Join(strings.Fields(p.download("moves", "game.txt")), ""))
-	p.shows("#notice", "The file stops before move 11")
 }

@@ -36,6 +36,7 @@ func TestLinksKeepTheirMeaning(t *testing.T) {
 		{"moves=h8i9&rules=standard&own_rules=renju&black_name=Ann%20%26%20Bo&recorded_result=draw", "h8", "i9", "Standard gomoku", "i9"},
 		{"moves=h8h9h7h6&procedure=rif&actions=h8,h9,h7,keep,h6&marked=g8", "h7 h8", "h6 h9", "Player 1 to act", "h6"},
 		{"black=e8f8g8h8&white=d8&to_move=black&solve=vcf&step=1", "e8 f8 g8 h8 i8", "d8", "Black wins", "Black plays i8"},
+		{"moves=h8i9&termination=time&event=A%20Cup&round=2&date=1999&id=7&recorded_procedure=rif&recorded_actions=h8,i9&symmetry=board&draw_after=2&cut=out_of_turn", "h8", "i9", "Drawn", "i9"},
 		{"moves=a1b2c3d4e5&procedure=swap2&actions=a1,b2,c3,add:d4e5", "a1 c3 e5", "b2 d4", "Player 1 to act", "e5"},
 	} {
 		p.follow(want.link)
@@ -109,6 +110,7 @@ func TestADamagedLinkSaysWhy(t *testing.T) {
 		"moves=h8&solve=chess":                     "chess",
 		"moves=h8&own_rules=chess":                 "chess",
 		"moves=h8&recorded_result=1-0":             "“1-0” is none of",
+		"moves=h8&review=all":                      "“all” is none of",
 		"lesson=chess":                             "no such lesson",
 	} {
 		p.follow(link)
@@ -122,12 +124,14 @@ func TestThePictureExplainsTheSameMove(t *testing.T) {
 	p := visit(t, "")
 	for _, link := range []string{fork + "h8", fork + "&move=h8", "black=f8g8h6h7&to_move=white&moves=a1h8"} {
 		p.follow(link)
-		response, err := http.Get(eval[string](p, `document.querySelector("#picture").href`))
-		require.NoError(t, err)
-		picture, err := io.ReadAll(response.Body)
-		require.NoError(t, err)
-		require.NoError(t, response.Body.Close())
-		assert.Contains(t, string(picture), "<title>Black may not play h8", link)
+		for selector, want := range map[string]string{"#picture": "<title>Black may not play h8", "#picture-png": "\x89PNG"} {
+			response, err := http.Get(eval[string](p, `document.querySelector(%q).href`, selector))
+			require.NoError(t, err)
+			picture, err := io.ReadAll(response.Body)
+			require.NoError(t, err)
+			require.NoError(t, response.Body.Close())
+			assert.Contains(t, string(picture), want, link)
+		}
 	}
 }
 

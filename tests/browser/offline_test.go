@@ -82,12 +82,21 @@ func TestTheOfflineBoardNeedsNoReferee(t *testing.T) {
 			p.shows("#message", "Black may not play h8")
 			p.equals("h8:3", `[...document.querySelectorAll("#board :not(:empty)")].map((cell) => cell.title + ":" + cell.textContent).join()`)
 
+			p.equals(`"1","a"`, `["::before", "::after"].map(part => getComputedStyle(document.querySelector("[title=a1]"), part).content)`)
+
 			click("[title=e8]")
 			click("[title=o15]")
 			click("#solve")
 			p.shows("#message", "A forced win: ")
 		})
 	}
+}
+
+func TestTheOfflineBoardSaysWhenItCannotLoad(t *testing.T) {
+	p := newTab(t, serveFiles(t, need.Repo(t, "examples/offline"))) // where the package is not installed
+	p.expected = regexp.MustCompile("404|Failed to fetch")
+	p.do(chromedp.Navigate(p.root))
+	p.shows("#message", "The referee did not load")
 }
 
 // In a workspace the package lies above the folder that Vite serves.

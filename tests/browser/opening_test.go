@@ -94,6 +94,7 @@ func TestMarksOutliveAReload(t *testing.T) {
 	p := visit(t, beforeTheOffers)
 	p.act("mark a1 a2 a3 a4 a5 a6 a7")
 	p.linkIs(beforeTheOffers + "&marked=a1a2a3a4a5a6a7")
+	p.equals("false", `document.querySelector("#opening-turn").textContent.includes("Place stone")`)
 	p.reload()
 	p.play("g7")
 	p.marks(".offer", "a1 a2 a3 a4 a5 a6 a7 g7")

@@ -224,3 +224,34 @@ func TestLightAndDark(t *testing.T) {
 	p.prefer("dark")
 	p.equals("true", lightness+" < 50")
 }
+
+func TestAfterAClickTheKeysAreThePages(t *testing.T) {
+	p := visit(t, "moves=h8")
+	p.do(chromedp.EmulateViewport(1440, 600))
+	p.play("i9")
+	p.linkIs("moves=h8i9")
+	p.moveTo(p.findPoint("o9"))
+	p.moveTo(place{1, 1})
+	p.do(chromedp.KeyEvent(" "))
+	p.equals("true", "scrollY > 0")
+	p.do(chromedp.KeyEvent(kb.ArrowLeft))
+	p.linkIs("moves=h8i9&ply=1")
+}
+
+func TestTheMouseCanReachAHoveredWhy(t *testing.T) {
+	p := visit(t, fork)
+	p.moveTo(p.findPoint("h8"))
+	why, edge := p.find("#proof button", 0.5, 0.5), p.findPoint("o8")
+	for _, at := range []place{edge, {edge.X + 45, edge.Y}, why} {
+		p.moveTo(at)
+	}
+	p.pressAt(why)
+	p.counts("#board .imagined", 1)
+	p.shows("#verdict", "If Black plays h8")
+
+	p.open(fork)
+	p.moveTo(p.findPoint("h8"))
+	p.shows("#proof", "Why?")
+	p.moveTo(place{1, 1})
+	p.shows("#verdict", "White plays b3")
+}

@@ -54,7 +54,7 @@ func slowAbout(t *testing.T, words string) (p *tab, meanwhile func(step func()))
 	return p, func(step func()) {
 		select {
 		case <-arrived:
-		case <-time.After(patience):
+		case <-time.After(timeout):
 			t.Fatalf("no request held %s", words)
 		}
 		step()

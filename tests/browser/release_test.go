@@ -15,7 +15,7 @@ import (
 const meaning = `JSON.stringify({
 	stones: [...document.querySelectorAll("#board .stone")].map(e => [e.dataset.point, e.getAttribute("class"), e.textContent]),
 	texts: ["#status b", "#verdict-title", "#opening-turn h3"].map(name => document.querySelector(name)?.textContent),
-	moves: [...document.querySelectorAll("#moves button")].map(e => [e.textContent, e.className, e.ariaCurrent]),
+	moves: [...document.querySelectorAll("#moves button")].map(e => [e.textContent, [...e.classList], e.ariaCurrent]),
 	options: [rules.value, policy.value],
 	lesson: tour.hidden || contents.value,
 	address: location.hash,

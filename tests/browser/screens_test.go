@@ -121,3 +121,29 @@ func TestAFilesWarningComesIntoSight(t *testing.T) {
 	p.inSight("#warnings")
 	p.inSight("#board")
 }
+
+func TestANoticeTakesNoPressFromTheBoard(t *testing.T) {
+	p, down := withOutage(t)
+	const apart = `((a, b) => a.top >= b.bottom || a.left >= b.right)(notice.getBoundingClientRect(), board.getBoundingClientRect())`
+	for _, screen := range append(screens, [2]int64{360, 740}, [2]int64{700, 900}) {
+		p.asPhone(screen[0], screen[1])
+		down.end()
+		p.open("moves=h8")
+		down.begin("{")
+		p.play("a15 b15 c15 l13 l1")
+		p.shows("#notice", "Not played yet: a15, b15, c15, l13, l1.")
+		eval[bool](p, "scrollTo(0, 0), true")
+		assert.True(t, eval[bool](p, apart), screen)
+		p.inSight("#notice-remedy")
+	}
+}
+
+func TestALinkToAFoulShowsWhyAtOnce(t *testing.T) {
+	p := visit(t, "")
+	for _, screen := range append(screens, [2]int64{360, 640}) {
+		p.asPhone(screen[0], screen[1])
+		p.open(fork + "h8")
+		p.inSight("#verdict-message")
+		p.inSight("#board")
+	}
+}

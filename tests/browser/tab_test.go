@@ -22,8 +22,8 @@ import (
 	"github.com/renjud/renjud/tests/live"
 )
 
-// patience is how long any one step may take. Only a failing test waits it out.
-const patience = 90 * time.Second
+// timeout is how long any one step may take. Only a failing test waits it out.
+const timeout = 90 * time.Second
 
 // A tab is one visitor's page. Its test fails if the console shows an error, or if a
 // request goes anywhere but under root.
@@ -99,7 +99,7 @@ func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func run[T any](p *tab, action chromedp.Action[T]) T {
 	p.t.Helper()
-	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	ctx, cancel := context.WithTimeout(p.ctx, timeout)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	require.NoError(p.t, err)
@@ -117,7 +117,7 @@ func (p *tab) until(want string, ok func(got string) bool, format string, args .
 	p.t.Helper()
 	poll := time.NewTicker(10 * time.Millisecond)
 	defer poll.Stop()
-	for deadline := time.Now().Add(patience); ; <-poll.C {
+	for deadline := time.Now().Add(timeout); ; <-poll.C {
 		got := eval[string](p, "String("+format+")", args...)
 		if ok(got) {
 			return

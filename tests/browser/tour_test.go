@@ -75,6 +75,9 @@ func TestSolvingThePuzzles(t *testing.T) {
 	p.shows("#verdict", "Forbidden: double three")
 	p.play("d8 h8 h7")
 	p.finishTheOpenFour()
+	p.play("a1")
+	p.shows("#notice", "press Reset or Finish")
+	p.shows(key("next"), "Finish")
 }
 
 // finishTheOpenFour plays at the end that White has left.

@@ -69,8 +69,7 @@ func TestMovesMadeWhileWaitingKeepTheirOrder(t *testing.T) {
 
 func TestARefusedMoveTakesTheLaterOnesWithIt(t *testing.T) {
 	for _, refused := range []struct{ link, move, later, why string }{
-		{fork + "&on_forbidden=reject", "h8", "o1", "The move h8 was not played. Not played either: o1."},
-		{fork, "f8", "o1", "The move f8 was not played. Not played either: o1."},
+		{fork + "&on_forbidden=reject", "h8", "o1", "The press on h8 made no move. Not played either: o1."},
 		{"moves=h8&procedure=rif&actions=h8", "a1", "h9", "central 3×3 square. Not played either: h9."},
 	} {
 		p, meanwhile := slowAbout(t, `"`+refused.move+`"`)
@@ -92,7 +91,7 @@ func TestAFailedCallLosesNoMove(t *testing.T) {
 		down.begin(call)
 		p.play("j8")
 		p.shows("#notice", "The server said 503: there is no room for this now. Not played yet: j8.")
-		p.play("j9 j8")
+		p.play("j9")
 		p.shows("#notice", "Not played yet: j8, j9.")
 		p.marks(".black.pending", "j8")
 		p.marks(".white.pending", "j9")
@@ -100,8 +99,7 @@ func TestAFailedCallLosesNoMove(t *testing.T) {
 
 		down.end()
 		p.linkIs("moves=h8h9j8j9")
-		p.settle()
-		p.shows("#notice", "No move was lost")
+		p.counts("#notice.shown", 0)
 	}
 }
 
@@ -112,6 +110,9 @@ func TestWhatTheServerFailsCanBeGivenUp(t *testing.T) {
 	p.play("c3 d4")
 	p.shows("#notice", "Not played yet: c3, d4.")
 	p.press("#undo")
+	p.marks(".pending", "c3")
+	p.shows("#notice", "Not played yet: c3.")
+	p.press("#notice-remedy")
 	p.marks(".pending", "")
 	p.play("e5")
 	p.linkIs("moves=h8e5")
@@ -138,6 +139,7 @@ func TestALinkOpensOnceTheServerIsBack(t *testing.T) {
 	p.open(fork)
 	p.shows("#notice", "The page keeps trying")
 	p.play("o15") // on a board that does not show the game
+	p.shows("#notice", "That was not done, since the game is not open yet")
 	p.linkIs(fork)
 
 	down.end()

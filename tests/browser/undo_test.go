@@ -1,6 +1,9 @@
 package browser_test
 
-import "testing"
+import (
+	"net/http"
+	"testing"
+)
 
 func TestUndoAndRedoOutliveAReload(t *testing.T) {
 	p := visit(t, "moves=h8i9j10&ply=2")
@@ -77,4 +80,30 @@ func TestBackReturnsToALinkAndToEarlierGames(t *testing.T) {
 	p.linkIs(fork + "&move=h8")
 	eval[bool](p, "history.forward(), true")
 	p.shows("#verdict", "Black plays o1")
+}
+
+func TestUndoTakesOffAMoveThatWasPressedAgain(t *testing.T) {
+	p := visit(t, "moves=")
+	p.play("h8 i9 j10 k11")
+	for range 3 {
+		p.press("#back")
+	}
+	p.linkIs("moves=h8i9j10k11&ply=1")
+	p.play("i9")
+	p.linkIs("moves=h8i9j10k11&ply=2")
+	p.press("#undo")
+	p.linkIs("moves=h8i9j10k11&ply=1")
+}
+
+func TestUndoReachesAPositionThatTheOptionsRuleOut(t *testing.T) {
+	p := visit(t, "black=a1b1c1d1e1&to_move=white")
+	p.expectStatus(http.StatusUnprocessableEntity)
+	p.press("#tool [value=black]")
+	p.play("f1 c1")
+	p.choose("#policy", "reject")
+	p.press("#undo")
+	p.marks(".real", "a1 b1 c1 d1 e1 f1")
+	p.shows("#notice", "cannot arise under the options that you chose")
+	p.press("#undo")
+	p.marks(".real", "a1 b1 c1 d1 e1")
 }

@@ -15,12 +15,12 @@ let timer;
 export function whileBusy(work) {
   if (waiting++ === 0) {
     document.body.classList.add("busy");
-    timer = setTimeout(() => byId("waiting").replaceChildren("The server is slow. Still waiting…"), SLOW_MS);
+    timer = setTimeout(() => byId("slow").replaceChildren("The server is slow. Still waiting…"), SLOW_MS);
   }
   return work.finally(() => {
     if (--waiting > 0) return;
     document.body.classList.remove("busy");
     clearTimeout(timer);
-    byId("waiting").replaceChildren();
+    byId("slow").replaceChildren();
   });
 }

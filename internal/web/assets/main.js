@@ -1,45 +1,47 @@
 // Starts the playground.
 //
-// The page has one state, the scene (scene.js), and the address holds all of it (address.js).
-// A change makes a new scene, the server is asked about it (survey.js), and the answers
-// become the view (session.js) that every part below draws itself from.
+// The page has one state (state/state.js), and the address holds all of it (state/address.js).
+// Changes wait their turn (state/queue.js). Each makes a new state, the server is asked about it,
+// and the answers become the view (state/view.js) that every part below draws itself from.
 
-import { followAddress } from "./address.js";
-import { startBoard } from "./board.js";
-import { startCalls } from "./calls.js";
-import { startControls } from "./controls.js";
-import { startCounts } from "./counts.js";
-import { startDownload } from "./download.js";
-import { startExercises } from "./exercises.js";
-import { startGuide } from "./guide.js";
-import { startLoaded } from "./loaded.js";
-import { startLoader } from "./loader.js";
-import { startMoves } from "./moves.js";
-import { startPointer } from "./pointer.js";
-import { startProcedure } from "./procedure.js";
-import { startShare } from "./share.js";
-import { startSolver } from "./solver.js";
-import { startStatus } from "./status.js";
-import { startTools } from "./tools.js";
-import { startTour } from "./tour.js";
-import { startVerdict } from "./verdict.js";
+import { startButtons } from "./board/buttons.js";
+import { startEvents } from "./board/events.js";
+import { startBoard } from "./board/render.js";
+import { startStatus } from "./board/status.js";
+import { pressToPlay, startTools } from "./board/tools.js";
+import { startCalls } from "./cards/calls.js";
+import { startCounts } from "./cards/counts.js";
+import { startDownload } from "./cards/download.js";
+import { startGames } from "./cards/games.js";
+import { startMoves } from "./cards/moves.js";
+import { startOpening } from "./cards/opening.js";
+import { startReview } from "./cards/review.js";
+import { startShare } from "./cards/share.js";
+import { startSolver } from "./cards/solver.js";
+import { startTabs } from "./cards/tabs.js";
+import { startUpload } from "./cards/upload.js";
+import { startVerdict } from "./cards/verdict.js";
+import { followAddress } from "./state/address.js";
+import { startExercises } from "./tour/exercises.js";
+import { startTour } from "./tour/tour.js";
 
 startBoard();
-startPointer();
+startEvents();
 startTools();
-startControls();
+startButtons();
 startStatus();
 startVerdict();
 startCounts();
 startMoves();
 startSolver();
+startReview();
 startCalls();
 startShare();
 startDownload();
-startGuide();
-startLoader();
-startLoaded();
-startProcedure();
+startTabs();
+startUpload();
+startGames();
+startOpening();
 startExercises();
 startTour();
-followAddress();
+followAddress(pressToPlay);

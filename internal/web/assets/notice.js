@@ -1,4 +1,4 @@
-// The one place where the page tells of something that went wrong. A notice stays until the
+// The one place where the page tells of something that went wrong or was left out. A notice stays until the
 // user dismisses it or does something else.
 
 import { byId, write } from "./dom.js";
@@ -34,7 +34,7 @@ export function warn(trouble, remedy = trouble instanceof Objection ? trouble.re
   show("shown", messageOf(trouble), remedy);
 }
 
-/** @param {string} message on a trouble that is over */
+/** @param {string} message that tells of no fault */
 export const inform = (message) => show("shown calm", message, null);
 
 export const dismiss = () => show("", "", null);
@@ -45,7 +45,7 @@ export const dismiss = () => show("", "", null);
  * @param {Remedy | null} remedy
  */
 function show(look, message, remedy) {
-  const hadFocus = notice.contains(document.activeElement);
+  const hadFocus = notice.querySelector(":focus-visible");
   notice.className = look;
   write(byId("notice-text"), message);
   write(remedyButton, remedy?.label ?? "");

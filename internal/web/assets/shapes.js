@@ -1,6 +1,6 @@
 // Reads the API's lists of shapes.
 
-/** @import {Blocked, Extension, Shapes} from "./types.js" */
+/** @import {Allowed, Blocked, Shapes} from "api" */
 
 /**
  * Any shape, in one form.
@@ -11,7 +11,7 @@
  * @property {string[]} [completions]
  * @property {string[]} [extensions]
  * @property {Blocked[]} [blocked]
- * @property {Extension[]} [allowed]
+ * @property {Allowed[]} [allowed]
  */
 
 /**
@@ -34,7 +34,7 @@ export function listShapes(shapes) {
  * Walks down a proof, as far as it has the points.
  * @param {Shapes | null | undefined} shapes
  * @param {string[]} points
- * @returns {Extension[]}
+ * @returns {Allowed[]}
  */
 export function follow(shapes, [point, ...rest]) {
   const extension = (shapes ? listShapes(shapes) : [])

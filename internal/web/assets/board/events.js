@@ -1,33 +1,38 @@
 // Turns the mouse, touches and keys on the board into pointing and pressing.
 
-import { showCursor } from "./board.js";
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
+import { CENTRE, placeOf, pointAt } from "../points.js";
 import { pointUnder } from "./geometry.js";
-import { CENTRE, placeOf, pointAt } from "./points.js";
+import { showCursor } from "./render.js";
 import { pointWithTool, pressWithTool } from "./tools.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const board = byId("board", SVGSVGElement);
+const frame = byId("board-frame");
 
 /** @type {string | null} */
 let pointed = null;
-/** Where the keyboard starts from. */
-let last = CENTRE;
+/** Where the keys last pointed. */
+let keyed = CENTRE;
 /** @type {string | null} */
 let clicked = null;
 
-export function startPointer() {
+export function startEvents() {
   board.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "touch") point(pointUnder(board, event));
   });
-  board.addEventListener("pointerleave", () => point(null));
+  board.addEventListener("pointerleave", () => point(frame === document.activeElement ? keyed : null));
   board.addEventListener("click", onClick);
 
-  const frame = byId("board-frame");
-  frame.addEventListener("focus", () => frame.matches(":focus-visible") && point(last));
-  frame.addEventListener("blur", () => point(null));
+  // Only the keyboard gives the board the focus. After a click, the keys are the page's.
+  frame.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  });
+  frame.addEventListener("focus", () => point(keyed));
+  frame.addEventListener("blur", () => board.matches(":hover") || point(null));
   frame.addEventListener("keydown", onKey);
 }
 
@@ -35,7 +40,6 @@ export function startPointer() {
 function point(target) {
   if (target === pointed) return;
   pointed = target;
-  last = target ?? last;
   showCursor(target);
   byId("cursor-name").textContent = target;
   pointWithTool(target);
@@ -54,12 +58,13 @@ function onClick(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const arrow = ARROWS[event.key];
+  const [arrow, from] = [ARROWS[event.key], pointed ?? keyed];
   if (arrow) {
-    const { x, y } = placeOf(last);
-    point(pointAt(x + arrow[0], y + arrow[1]) ?? last);
+    const { x, y } = placeOf(from);
+    keyed = pointAt(x + arrow[0], y + arrow[1]) ?? from;
+    point(keyed);
   } else if (event.key === "Enter" || event.key === " ") {
-    if (!event.repeat) pressWithTool(last, event.shiftKey);
+    if (!event.repeat) pressWithTool(from, event.shiftKey);
   } else {
     return;
   }

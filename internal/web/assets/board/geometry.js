@@ -1,6 +1,6 @@
 // Where things are on the drawn board, in the units of its view box.
 
-import { placeOf, pointAt, SIZE } from "./points.js";
+import { placeOf, pointAt, SIZE } from "../points.js";
 
 export const PITCH = 40;
 export const MARGIN = 42;

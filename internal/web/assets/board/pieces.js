@@ -1,12 +1,12 @@
 // The pieces that a board is drawn from. Kinds differ in form, never in colour alone.
 
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
+import { CENTRE, pointAt, SIZE } from "../points.js";
+import { BAN_LABELS } from "../words.js";
 import { MARGIN, offset, PITCH, STONE, spot, WIDTH } from "./geometry.js";
-import { CENTRE, pointAt, SIZE } from "./points.js";
-import { BAN_LABELS } from "./words.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Shape} from "./shapes.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Shape} from "../shapes.js" */
 
 /**
  * @param {string} point

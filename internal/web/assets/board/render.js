@@ -1,43 +1,43 @@
-// Draws the board: the position, with whatever has the spotlight on top.
+// Draws the board: the position, with the move that is explained on top.
 
-import { byId, svg } from "./dom.js";
+import { byId, svg } from "../dom.js";
+import { isPoint } from "../points.js";
+import { follow, listShapes } from "../shapes.js";
+import { onQueue, pendingPresses } from "../state/queue.js";
+import { stonesOn } from "../state/state.js";
+import { choiceOf } from "../state/view.js";
+import { letter } from "../words.js";
 import { WIDTH } from "./geometry.js";
-import { cross, cursor, flag, grid, keyPoints, outline, ring, stone, zone } from "./marks.js";
-import { isPoint } from "./points.js";
-import { stonesOn } from "./scene.js";
-import { onQueue, pendingStones } from "./session.js";
-import { follow, listShapes } from "./shapes.js";
-import { onSpotlight } from "./spotlight.js";
-import { choiceOf } from "./survey.js";
-import { letter } from "./words.js";
+import { onExplanation } from "./hover.js";
+import { cross, cursor, flag, grid, keyPoints, outline, ring, stone, zone } from "./pieces.js";
 
-/** @import {Shape} from "./shapes.js" */
-/** @import {Spotlight} from "./spotlight.js" */
-/** @import {View} from "./survey.js" */
+/** @import {Shape} from "../shapes.js" */
+/** @import {Explanation} from "./hover.js" */
+/** @import {View} from "../state/view.js" */
 
 const board = byId("board", SVGSVGElement);
 const picture = svg("g");
 const pending = svg("g");
 const pointer = svg("g");
 
-/** @type {Spotlight | null} */
+/** @type {Explanation | null} */
 let drawn = null;
 
 export function startBoard() {
   board.setAttribute("viewBox", `0 0 ${WIDTH} ${WIDTH}`);
   board.append(svg("g", { "aria-hidden": "true" }, ...grid(), picture, pending, pointer));
   onQueue(() => {
-    const stones = pendingStones().filter(({ point }) => isPoint(point));
+    const stones = pendingPresses().filter(({ point }) => isPoint(point));
     pending.replaceChildren(...stones.map(({ point, color }) => stone(point, `${color} pending`, "…")));
   });
-  onSpotlight((spotlight) => {
-    drawn = spotlight;
-    draw(spotlight);
+  onExplanation((explanation) => {
+    drawn = explanation;
+    draw(explanation);
   });
 }
 
 /**
- * Shows some of the position's shapes in place of the spotlight.
+ * Shows some of the position's shapes in place of the explanation.
  * @param {Shape[] | null} shapes null to stop
  */
 export function light(shapes) {
@@ -50,23 +50,23 @@ export function showCursor(point) {
 }
 
 /**
- * @param {Spotlight} spotlight
+ * @param {Explanation} explanation
  * @param {Shape[]} [lit]
  */
-function draw(spotlight, lit) {
-  const { view, verdict, proof } = spotlight;
+function draw(explanation, lit) {
+  const { view, verdict, proof } = explanation;
   const trail = follow(verdict, proof);
   const deepest = trail.at(-1)?.proof ?? verdict;
-  const shapes = lit ?? (deepest ? listShapes(deepest) : (view.marking?.shapes ?? []));
+  const shapes = lit ?? (deepest ? listShapes(deepest) : (view.grade?.shapes ?? []));
   picture.replaceChildren(
     ...openingMarks(view),
     ...shapes.map(outline).reverse(),
     ...realStones(view),
     ...shapes.flatMap(keyPoints),
-    ...forbiddenMarks(spotlight, shapes),
+    ...forbiddenMarks(explanation, shapes),
     ...trail.map(({ point }, depth) => stone(point, `${verdict?.color} imagined`, letter(depth))),
-    ...wrongGuess(spotlight),
-    ...moveMarks(spotlight),
+    ...wrongGuess(explanation),
+    ...moveMarks(explanation),
   );
 }
 
@@ -76,16 +76,16 @@ function realStones({ shown, position }) {
   return [...stonesOn(position.board)].map(([point, color]) => stone(point, `${color} real`, numbers.get(point)));
 }
 
-/** @param {Spotlight} spotlight */
-function wrongGuess({ view: { scene, marking }, verdict }) {
-  const { guess } = scene;
-  return guess && isPoint(guess) && marking?.right === false && guess !== verdict?.move ? [cross(guess, "wrong")] : [];
+/** @param {Explanation} explanation */
+function wrongGuess({ view: { state, grade }, verdict }) {
+  const { guess } = state;
+  return guess && isPoint(guess) && grade?.right === false && guess !== verdict?.move ? [cross(guess, "wrong")] : [];
 }
 
 /**
  * Forbidden points belong to the real board of a game that goes on. They are left out beside
  * a move that would win, and where stones that are only imagined might have changed them.
- * @param {Spotlight} spotlight
+ * @param {Explanation} explanation
  * @param {Shape[]} shapes
  */
 function forbiddenMarks({ view, verdict, played, proof }, shapes) {
@@ -102,7 +102,7 @@ function pointsOf({ completions = [], extensions = [], blocked = [] }) {
   return [...completions, ...extensions, ...blocked.map(({ point }) => point)];
 }
 
-/** @param {Spotlight} spotlight */
+/** @param {Explanation} explanation */
 function moveMarks({ view, verdict, played }) {
   if (!verdict || !isPoint(verdict.move)) return [];
   const { move, color, reason } = verdict;
@@ -118,10 +118,10 @@ function moveMarks({ view, verdict, played }) {
  * The zone and the offers of an opening in progress.
  * @param {View} view
  */
-function openingMarks({ scene, opening }) {
-  if (!opening || scene.ply < opening.moves.length) return [];
-  const { within, beyond } = (scene.marked ? undefined : choiceOf(opening, "move")) ?? {};
-  const offers = scene.marked ?? choiceOf(opening, "choose")?.points ?? [];
+function openingMarks({ state, opening }) {
+  if (!opening || state.ply < opening.moves.length) return [];
+  const { within, beyond } = (state.marked ? undefined : choiceOf(opening, "move")) ?? {};
+  const offers = state.marked ?? choiceOf(opening, "choose")?.points ?? [];
   const adding = choiceOf(opening, "add");
   /** @type {(point: string, i: number) => SVGElement} */
   const proposed = (point, i) => {

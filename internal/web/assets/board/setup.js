@@ -1,14 +1,14 @@
 // Edits the board by hand. The moves so far become set-up stones.
 
-import { taskOf } from "./lessons.js";
-import { Objection } from "./notice.js";
-import { cleared, stonesAt } from "./scene.js";
-import { change } from "./session.js";
-import { counted } from "./words.js";
+import { Objection } from "../notice.js";
+import { change } from "../state/queue.js";
+import { cleared, stonesAt } from "../state/state.js";
+import { taskOf } from "../tour/lessons.js";
+import { counted } from "../words.js";
 
-/** @import {Scene, Stones} from "./scene.js" */
-/** @import {Stone} from "./session.js" */
-/** @import {Color} from "./types.js" */
+/** @import {State, Stones} from "../state/state.js" */
+/** @import {Press} from "../state/queue.js" */
+/** @import {Color} from "api" */
 
 /**
  * Puts a stone on the point, or takes it off if it is there.
@@ -22,7 +22,7 @@ export function setUpStone(color, point) {
     if (!before[color].includes(point)) after[color].push(point);
     return after;
   };
-  setUp(edit, { point, color });
+  setUp(edit, { point, color, plays: false });
 }
 
 /** @param {Color} to_move */
@@ -31,24 +31,24 @@ export const setUpTurn = (to_move) => setUp((stones) => ({ ...stones, to_move })
 /**
  * Asks first, if more would be lost than the order of the moves on the board.
  * @param {(stones: Stones) => Stones} edit
- * @param {Stone} [stone]
+ * @param {Press} [press]
  */
-function setUp(edit, stone, confirmed = false) {
+function setUp(edit, press, confirmed = false) {
   change(
-    ({ scene, shown }) => {
-      const loss = !confirmed && lossOf(scene);
-      const remedy = { label: "Set up anyway", act: () => setUp(edit, stone, true) };
+    ({ state, shown }) => {
+      const loss = !confirmed && lossOf(state);
+      const remedy = { label: "Set up anyway", act: () => setUp(edit, press, true) };
       if (loss) throw new Objection(`Setting up stones here discards ${loss}.`, remedy);
-      return { ...cleared(scene), setup: edit(stonesAt(shown, shown.ply)) };
+      return { ...cleared(state), setup: edit(stonesAt(shown, shown.ply)) };
     },
-    { stone },
+    { press },
   );
 }
 
-/** @param {Scene} scene */
-function lossOf(scene) {
-  if (scene.procedure) return "the opening";
-  if (taskOf(scene)) return "the exercise";
-  const later = scene.moves.length - scene.ply;
+/** @param {State} state */
+function lossOf(state) {
+  if (state.procedure) return "the opening";
+  if (taskOf(state)) return "the exercise";
+  const later = state.moves.length - state.ply;
   return later > 0 && `the game’s ${counted(later, "later move")}`;
 }

@@ -1,13 +1,13 @@
 // The line above the board: whose turn it is or who has won, and unusual rules. On the
 // board's rim: the opening's name, and whether the stones are the solver's.
 
-import { byId, fill, html } from "./dom.js";
-import { BLANK } from "./scene.js";
-import { onView } from "./session.js";
-import { inProcedure } from "./survey.js";
-import { say } from "./words.js";
+import { byId, fill, html } from "../dom.js";
+import { onView } from "../state/queue.js";
+import { BLANK } from "../state/state.js";
+import { inProcedure } from "../state/view.js";
+import { say } from "../words.js";
 
-/** @import {View} from "./survey.js" */
+/** @import {View} from "../state/view.js" */
 
 /** @type {Record<string, string>} */
 const DOOMS = { two_points: "with too much to block", forbidden_block: "with no legal block" };
@@ -18,11 +18,12 @@ export function startStatus() {
   onView((view) => {
     const { color, headline, detail } = describe(view);
     const dot = color && html("span", { class: `dot ${color}` });
-    const rules = view.scene.rules !== BLANK.rules && html("span", { class: "hint" }, ` · ${say(view.scene.rules)}`);
+    const rules = view.state.rules !== BLANK.rules && html("span", { class: "hint" }, ` · ${say(view.state.rules)}`);
     fill(byId("status"), dot, html("b", {}, headline), " ", detail, rules);
-    const { scene, line, report } = view;
-    byId("line-name").textContent = scene.step > 0 ? `Solver’s line: ${scene.step} of ${line.length}` : "";
-    const name = scene.ply >= 3 && scene.step === 0 && report?.opening;
+    const { state, line, report, position } = view;
+    document.body.classList.toggle("ended", position.status !== "ongoing");
+    byId("line-name").textContent = state.step > 0 ? `Solver’s line: ${state.step} of ${line.length}` : "";
+    const name = state.ply >= 3 && state.step === 0 && report?.opening;
     byId("opening-name").textContent = name ? `Opening: ${name.name} (${name.code})` : "";
   });
 }

@@ -1,18 +1,19 @@
 // What pressing a point does: play there, inspect it, or set up a stone.
 
-import { judgeMove } from "./api.js";
-import { byId, radios, singly } from "./dom.js";
-import { isCounting, pressInPuzzle } from "./exercises.js";
-import { taskOf } from "./lessons.js";
-import { isMarking, pressInProcedure } from "./procedure.js";
-import { explaining, lastMove, moverAt, settingAt, stonesOn } from "./scene.js";
-import { change, current, onQueue, onView, pendingStones } from "./session.js";
+import { judgeMove } from "../api.js";
+import { isMarking, pressInProcedure } from "../cards/opening.js";
+import { byId, radios, singly, write } from "../dom.js";
+import { change, current, onlyMovesWait, onQueue, onView, pendingPresses, tell } from "../state/queue.js";
+import { explaining, lastMove, moverAt, settingAt, stonesOn } from "../state/state.js";
+import { atShownPly, inProcedure, playedOn } from "../state/view.js";
+import { isCounting, pressInPuzzle } from "../tour/exercises.js";
+import { taskOf } from "../tour/lessons.js";
+import { say } from "../words.js";
+import { pointAtMove } from "./hover.js";
 import { setUpStone, setUpTurn } from "./setup.js";
-import { pointAtMove } from "./spotlight.js";
-import { atShownPly, inProcedure, playedOn } from "./survey.js";
 
-/** @import {View} from "./survey.js" */
-/** @import {Color} from "./types.js" */
+/** @import {View} from "../state/view.js" */
+/** @import {Color} from "api" */
 
 const tool = radios("tool");
 const turn = byId("turn", HTMLSelectElement);
@@ -25,18 +26,22 @@ export function startTools() {
   byId("tool").addEventListener("change", showTool);
   pass.addEventListener(
     "click",
-    singly(() => change((view) => play(view, "pass"), { stone: stoneAt("pass") })),
+    singly(() => pressToPlay("pass")),
   );
   turn.addEventListener("change", () => setUpTurn(/** @type {Color} */ (turn.value)));
   onView((view) => {
     turn.value = moverAt(view.shown, view.shown.ply);
-    pass.disabled = view.position.status !== "ongoing" || inProcedure(view) || taskOf(view.scene) !== undefined;
+    pass.disabled = view.position.status !== "ongoing" || inProcedure(view) || taskOf(view.state) !== undefined;
   });
   // Every game begins with the tool that makes moves.
   onQueue((cause) => {
     if (cause !== "open" && cause !== "link") return;
     tool.value = "play";
     showTool();
+  });
+  onQueue(() => {
+    const passes = pendingPresses().filter(({ point }) => point === "pass");
+    write(byId("passes"), passes.map(({ color }) => `${say(color)}’s pass is waiting.`).join(" "));
   });
 }
 
@@ -58,18 +63,30 @@ export function pressWithTool(point, inspecting) {
   const name = inspecting ? "inspect" : tool.value;
   if (setsUp(name)) setUpStone(name, point);
   else if (name === "inspect") change((view) => inspect(view, point));
-  else change((view) => press(view, point), { stone: stoneAt(point) });
+  else pressToPlay(point);
 }
 
 /**
- * The stone that a move will be, once those that are pending have been played.
- * @param {string} point
+ * A press that cannot be a move takes no turn from those after it.
+ * @param {string} point or "pass"
  */
-function stoneAt(point) {
+export function pressToPlay(point) {
   const view = current();
-  if (!view || isCounting(view.scene)) return undefined;
-  const alternates = !taskOf(view.scene) && !isMarking(view);
-  return { point, color: moverAt(view.shown, view.shown.ply + (alternates ? pendingStones().length : 0)) };
+  const before = pendingPresses().filter(({ plays }) => plays);
+  const marks = view !== null && isMarking(view);
+  const taken = view !== null && onlyMovesWait() && stonesOn(view.position.board).has(point);
+  if (point === "pass" && before.at(-1)?.point === point) {
+    tell("A pass is waiting already. Pass again once it is played, if you mean to end the game.");
+  } else if (point !== "pass" && !marks && before.some((other) => other.point === point)) {
+    tell(`The move ${point} is waiting already.`);
+  } else if (taken && before.length > 0) {
+    tell(`The point ${point} is taken.`);
+  } else if (!view || taken || isCounting(view.state)) {
+    change((now) => press(now, point));
+  } else {
+    const color = moverAt(view.shown, view.shown.ply + (marks || taskOf(view.state) ? 0 : before.length));
+    change((now) => press(now, point), { press: { point, color, plays: true } });
+  }
 }
 
 /**
@@ -77,9 +94,10 @@ function stoneAt(point) {
  * @param {string} point
  */
 function press(view, point) {
-  if (isCounting(view.scene)) return inspect(view, point); // a move would change what there is to count
+  if (point === "pass") return play(view, point);
+  if (isCounting(view.state)) return inspect(view, point); // a move would change what there is to count
   if (point === lastMove(view.shown)) return null; // the same press again
-  if (taskOf(view.scene)) return pressInPuzzle(view, point);
+  if (taskOf(view.state)) return pressInPuzzle(view, point);
   return inProcedure(view) ? pressInProcedure(view, point) : play(view, point);
 }
 
@@ -89,10 +107,10 @@ function press(view, point) {
  * @param {string} move
  */
 async function play(view, move) {
-  const { scene, shown, position } = view;
+  const { state, shown, position } = view;
   if (position.status !== "ongoing") throw new Error("This game is over. Step back, or start a new game.");
   const { answer } = await judgeMove(settingAt(shown, shown.ply), move);
-  return answer.applied ? playedOn(view, move) : explaining(scene, move);
+  return answer.applied ? playedOn(view, move) : explaining(state, move);
 }
 
 /**
@@ -101,8 +119,8 @@ async function play(view, move) {
  * @param {string} point
  */
 function inspect(view, point) {
-  const { scene, shown, position } = view;
+  const { state, shown, position } = view;
   const ply = shown.moves.slice(0, shown.ply).indexOf(point) + 1;
-  if (ply > 0) return isCounting(scene) ? null : atShownPly(view, ply);
-  return position.status === "ongoing" && !stonesOn(position.board).has(point) ? explaining(scene, point) : null;
+  if (ply > 0) return isCounting(state) ? null : atShownPly(view, ply);
+  return position.status === "ongoing" && !stonesOn(position.board).has(point) ? explaining(state, point) : null;
 }

@@ -1,10 +1,10 @@
 // Shows the requests and answers behind the view. Pointing at the board leaves them alone,
 // since the pointer must cross it to reach the button that copies one.
 
-import { button, byId, fill } from "./dom.js";
-import { onView } from "./session.js";
+import { button, byId, fill } from "../dom.js";
+import { onView } from "../state/queue.js";
 
-/** @import {Call} from "./api.js" */
+/** @import {Call} from "../api.js" */
 
 const WRAP_AT = 56;
 

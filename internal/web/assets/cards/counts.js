@@ -1,13 +1,13 @@
 // The table of each side's fours and threes. Pointing at one lights it on the board.
 
-import { light } from "./board.js";
-import { button, byId, fill, html } from "./dom.js";
-import { onView } from "./session.js";
-import { listShapes } from "./shapes.js";
-import { counted, say } from "./words.js";
+import { light } from "../board/render.js";
+import { button, byId, fill, html } from "../dom.js";
+import { listShapes } from "../shapes.js";
+import { onView } from "../state/queue.js";
+import { counted, say } from "../words.js";
 
-/** @import {Shape} from "./shapes.js" */
-/** @import {Color, Shapes} from "./types.js" */
+/** @import {Shape} from "../shapes.js" */
+/** @import {Color, Shapes} from "api" */
 
 export function startCounts() {
   onView(({ position: { shapes } }) => fill(byId("counts"), side("black", shapes.black), side("white", shapes.white)));

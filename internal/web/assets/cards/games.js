@@ -1,22 +1,21 @@
-// The Load card's account of the game on view, and its list of the last file's games.
-//
-// Names and results come from the view. A file is too large for the address, so its list and
-// its warnings last until a reload.
+// The Load card's list of the last file's games, and their warnings. A file is too large for
+// the address, so they last until a reload.
 
-import { whileBusy } from "./busy.js";
-import { byId, fill, html } from "./dom.js";
-import { cutOf, holds, isReadable, sceneOf } from "./gamefile.js";
-import { warn } from "./notice.js";
+import { whileBusy } from "../busy.js";
+import { byId, fill, html } from "../dom.js";
+import { warn } from "../notice.js";
+import { showCard } from "../scroll.js";
+import { holds, isReadable, stateOf } from "../state/file.js";
+import { current, currentState, onView, open } from "../state/queue.js";
+import { BLANK, hasDetails } from "../state/state.js";
+import { counted } from "../words.js";
+import { facts } from "./details.js";
 import { outcomeOf } from "./outcome.js";
-import { BLANK } from "./scene.js";
-import { current, currentScene, onView, open } from "./session.js";
-import { showCard } from "./sight.js";
-import { counted, say } from "./words.js";
 
-/** @import {LoadedFile} from "./gamefile.js" */
-/** @import {Scene} from "./scene.js" */
-/** @import {View} from "./survey.js" */
-/** @import {Entry, Report} from "./types.js" */
+/** @import {LoadedFile} from "../state/file.js" */
+/** @import {State} from "../state/state.js" */
+/** @import {View} from "../state/view.js" */
+/** @import {GameEntry, GameReport} from "api" */
 
 /** How many warnings on other games are spelt out. The list marks all that have any. */
 const OTHERS_WARNINGS = 3;
@@ -25,39 +24,45 @@ const games = byId("games", HTMLSelectElement);
 
 /** @type {LoadedFile | null} */
 let file = null;
-/** @type {Entry[]} the file's games as the list has them */
+/** @type {GameEntry[]} the file's games as the list has them */
 let listed = [];
 /** The entry that was opened last, which tells equal games apart. */
 let opened = 0;
+/** The entry whose game is on view, or -1. */
+let onBoard = -1;
 let latest = 0;
 
-export function startLoaded() {
+export function startGames() {
   games.addEventListener("change", () => whileBusy(openGame(games.selectedIndex).catch(warn)));
   onView(redraw);
 }
 
-/** @param {LoadedFile | null} next null empties the card, while a file is read and if that fails */
+/** @param {LoadedFile} next */
 export function showFile(next) {
   file = next;
   latest++;
+  onBoard = -1;
   list([], BLANK);
   describe([], []);
   const view = current();
-  if (next && view) redraw(view);
+  if (view) redraw(view);
 }
 
 export async function openFirstGame() {
-  const entries = (await file?.entries(currentScene())) ?? [];
+  const entries = (await file?.entries(currentState())) ?? [];
   await openGame(Math.max(entries.findIndex(isReadable), 0));
 }
 
 /** @param {number} index */
 async function openGame(index) {
-  const entry = (await file?.entries(currentScene()))?.[index];
+  const entry = (await file?.entries(currentState()))?.[index];
   if (!entry) return;
-  if (!isReadable(entry)) return describe(fact("Unreadable", entry.error.detail), []);
+  if (!isReadable(entry)) {
+    games.selectedIndex = onBoard;
+    throw new Error(`Game ${index + 1} cannot be read: ${entry.error.detail}`);
+  }
   opened = index;
-  const view = await open(() => sceneOf(entry, currentScene()));
+  const view = await open(() => stateOf(entry, currentState()));
   if (!view) return;
   await redraw(view); // the card has its size only once the file's part is in it
   showCard(byId("warnings").firstElementChild ?? byId("account"));
@@ -65,9 +70,8 @@ async function openGame(index) {
 
 /** @param {View} view */
 async function redraw(view) {
-  const { players, recordedResult } = view.scene;
   const ticket = ++latest;
-  describe(players || recordedResult ? facts(view) : [], []);
+  describe(hasDetails(view.state) ? facts(view) : [], []);
   if (!file) return;
   games.disabled = true; // until it is known to hold for these options
   await whileBusy(describeFile(file, view, ticket)).catch((error) => {
@@ -83,29 +87,27 @@ async function redraw(view) {
  * @param {number} ticket
  */
 async function describeFile(file, view, ticket) {
-  const { scene } = view;
-  const entries = await file.entries(scene);
-  const index = holds(entries[opened], scene) ? opened : entries.findIndex((entry) => holds(entry, scene));
-  const asOpened = /** @type {Report | undefined} */ (entries[index]);
-  const overruled = asOpened && asOpened.rules !== scene.rules;
-  const report = overruled ? /** @type {Report} */ ((await file.entriesUnder(scene))[index]) : asOpened;
+  const { state } = view;
+  const entries = await file.entries(state);
+  const index = holds(entries[opened], state) ? opened : entries.findIndex((entry) => holds(entry, state));
+  const asOpened = /** @type {GameReport | undefined} */ (entries[index]);
+  const overruled = asOpened && asOpened.rules !== state.rules;
+  const report = overruled ? /** @type {GameReport} */ ((await file.entriesUnder(state))[index]) : asOpened;
   if (ticket !== latest) return;
 
-  list(report ? entries.map((entry, i) => (i === index ? report : entry)) : entries, scene);
-  games.selectedIndex = index;
+  list(report ? entries.map((entry, i) => (i === index ? report : entry)) : entries, state);
+  games.selectedIndex = onBoard = index;
   byId("games-field").hidden = entries.length === 1 && index === 0;
   if (!report) return;
-  const cut = cutOf(report);
-  const stop = fact("Stops at", cut && `move ${cut.ply}, which is ${say(cut.reason)}`);
   // Another game's warning may bear on this one, as when it looks like the rest of it.
   const others = entries.flatMap((entry, i) => (i === index ? [] : warningsOf(entry, `Warning on game ${i + 1}`)));
-  describe([...facts(view), ...stop], [...warningsOf(report, "Warning"), ...others.slice(0, OTHERS_WARNINGS)]);
+  describe(facts(view), [...warningsOf(report, "Warning"), ...others.slice(0, OTHERS_WARNINGS)]);
 }
 
 /**
  * A long list is costly, so it is rebuilt only when it changes.
- * @param {Entry[]} entries
- * @param {Scene} scene
+ * @param {GameEntry[]} entries
+ * @param {State} state
  */
 function list(entries, { onForbidden }) {
   games.disabled = false;
@@ -125,7 +127,7 @@ function list(entries, { onForbidden }) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {GameEntry} entry
  * @param {string} onForbidden
  */
 function summary(entry, onForbidden) {
@@ -146,27 +148,10 @@ function describe(details, warnings) {
 }
 
 /**
- * @param {Entry} entry
+ * @param {GameEntry} entry
  * @param {string} heading
  */
 function warningsOf(entry, heading) {
   const warnings = (isReadable(entry) && entry.warnings) || [];
   return warnings.map(({ line, message }) => `${heading}${line ? `, line ${line}` : ""}: ${message}`);
 }
-
-/** @param {View} view */
-function facts({ scene, report, position }) {
-  const { players, rules, ownRules, onForbidden, recordedResult } = scene;
-  const state = report ?? position;
-  const conflict = state.status !== "ongoing" && state.status !== recordedResult ? ", which the board contradicts" : "";
-  return [
-    ...fact("Black", players?.black),
-    ...fact("White", players?.white),
-    ...fact("Judged as", rules === BLANK.rules && !ownRules ? null : say(rules)),
-    ...fact("On the board", outcomeOf(state, onForbidden)),
-    ...fact("Recorded", recordedResult && say(recordedResult) + conflict),
-  ];
-}
-
-/** @type {(term: string, value: string | null | undefined) => HTMLElement[]} */
-const fact = (term, value) => (value ? [html("dt", {}, term), html("dd", {}, value)] : []);

@@ -1,18 +1,19 @@
-// The list of moves, with short cuts to the fouls and to the end.
+// The list of moves, with a review's marks, and short cuts to the fouls and to the end.
 
-import { button, byId, fill, html } from "./dom.js";
+import { button, byId, fill, html } from "../dom.js";
+import { change, onView } from "../state/queue.js";
+import { atPly, moverAt } from "../state/state.js";
+import { say } from "../words.js";
+import { findingsOf, KINDS, showFinding, unsettledOf } from "./findings.js";
 import { lossAhead } from "./outcome.js";
-import { atPly, moverAt } from "./scene.js";
-import { change, onView } from "./session.js";
-import { say } from "./words.js";
 
-/** @import {View} from "./survey.js" */
+/** @import {View} from "../state/view.js" */
 
 const list = byId("moves");
 
 export function startMoves() {
   onView((view) => {
-    fill(list, ...view.scene.moves.map((move, i) => entry(view, move, i + 1)));
+    fill(list, ...view.state.moves.map((move, i) => entry(view, move, i + 1)));
     fill(byId("jumps"), ...jumps(view));
     // scrollIntoView would move the whole page too.
     const now = list.querySelector("[aria-current]");
@@ -21,36 +22,43 @@ export function startMoves() {
 }
 
 /** @param {number} ply */
-const goTo = (ply) => () => change(({ scene }) => atPly(scene, Math.min(ply, scene.moves.length)));
+const goTo = (ply) => () => change(({ state }) => atPly(state, Math.min(ply, state.moves.length)));
 
 /**
  * @param {View} view
  * @param {string} move
  * @param {number} ply
  */
-function entry({ scene, report, reach }, move, ply) {
+function entry({ state, report, reach, review }, move, ply) {
   const foul = report?.fouls.some((candidate) => candidate.ply === ply);
+  const findings = findingsOf(review).filter((finding) => finding.ply === ply);
+  const [first] = findings;
+  const unsettled = unsettledOf(review).includes(ply);
+  const notes = [...findings.map(({ kind }) => KINDS[kind].deed), ...(unsettled ? ["unsettled"] : [])];
+  const looks = [foul && "foul", ply > reach && "unplayed", unsettled && "unsettled"].filter(Boolean);
   return button(
     `move-${ply}`,
     {
-      class: `move ${moverAt(scene, ply - 1)} ${foul ? "foul" : ""} ${ply > reach ? "unplayed" : ""}`,
-      "aria-current": ply === scene.ply && "step",
-      tabindex: ply === Math.max(scene.ply, 1) ? 0 : -1,
-      click: goTo(ply),
+      class: ["move", moverAt(state, ply - 1), ...looks].join(" "),
+      title: notes.join(", ") || undefined,
+      "aria-current": ply === state.ply && "step",
+      tabindex: ply === Math.max(state.ply, 1) ? 0 : -1,
+      click: first ? () => showFinding(first) : goTo(ply),
     },
     html("span", {}, `${ply}`),
     foul ? `${move} ✕` : move,
+    ...findings.map(({ kind }) => html("b", { class: kind }, KINDS[kind].sign)),
   );
 }
 
 /** @param {View} view */
-function jumps({ scene, report, reach }) {
+function jumps({ state, report, reach }) {
   if (!report) return [];
   const { fouls, decided_at, status } = report;
   /** @type {(ply: number, text: string) => HTMLElement} */
   const jump = (ply, text) => button(`jump-${ply}`, { class: "chip", click: goTo(ply) }, `Move ${ply}: ${text}`);
   const endsInFoul = fouls.some(({ ply }) => ply === decided_at);
-  const loss = lossAhead(report, scene.onForbidden);
+  const loss = lossAhead(report, state.onForbidden);
   return [
     ...fouls.map(({ ply, reason }) => jump(ply, `foul, ${say(reason)}`)),
     decided_at !== undefined && !endsInFoul && jump(decided_at, say(status)),

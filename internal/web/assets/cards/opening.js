@@ -1,37 +1,37 @@
 // Lets two people play through a tournament opening. The server lists what is allowed
 // at each turn, and this offers just that.
 
-import { judgeOpening } from "./api.js";
-import { button, byId, fill, html, singly } from "./dom.js";
-import { showGuide } from "./guide.js";
-import { alike, atPly, nextGame, stonesOn } from "./scene.js";
-import { change, currentScene, onView, open } from "./session.js";
-import { showCard } from "./sight.js";
-import { choiceOf } from "./survey.js";
-import { counted, say } from "./words.js";
+import { judgeOpening } from "../api.js";
+import { button, byId, fill, html, singly } from "../dom.js";
+import { showCard } from "../scroll.js";
+import { change, currentState, onView, open } from "../state/queue.js";
+import { alike, atPly, nextGame, stonesOn } from "../state/state.js";
+import { choiceOf } from "../state/view.js";
+import { counted, say } from "../words.js";
+import { showTab } from "./tabs.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Scene} from "./scene.js" */
-/** @import {View} from "./survey.js" */
-/** @import {Action, Choice, Opening} from "./types.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {State} from "../state/state.js" */
+/** @import {View} from "../state/view.js" */
+/** @import {Action, Choice, DeclareChoice, MoveChoice, OpeningAnswer} from "api" */
 
 const procedure = byId("procedure", HTMLSelectElement);
 const turnCard = byId("opening-turn");
 
-export function startProcedure() {
+export function startOpening() {
   byId("begin").addEventListener("click", () => {
     const { value } = procedure;
-    open(() => ({ ...nextGame(currentScene()), procedure: value }));
+    open(() => ({ ...nextGame(currentState()), procedure: value }));
   });
-  /** @type {Opening | null} */
+  /** @type {OpeningAnswer | null} */
   let before = null;
-  onView(({ scene, opening }, cause) => {
-    fill(turnCard, ...(opening ? describe(scene, opening) : []));
+  onView(({ state, opening }, cause) => {
+    fill(turnCard, ...(opening ? describe(state, opening) : []));
     const isNews = cause === "open" || !alike(opening, before);
     before = opening;
-    if (!scene.procedure || !isNews) return;
-    procedure.value = scene.procedure;
-    showGuide("opening");
+    if (!state.procedure || !isNews) return;
+    procedure.value = state.procedure;
+    showTab("opening");
     if (cause !== "undo" && cause !== "redo") showCard(turnCard);
   });
 }
@@ -40,21 +40,21 @@ export function startProcedure() {
  * Whether a press on the board marks a point, and plays no stone.
  * @param {View} view
  */
-export const isMarking = ({ scene, opening }) =>
-  choiceOf(opening, "offer", "add") !== undefined && (scene.marked !== null || !choiceOf(opening, "move"));
+export const isMarking = ({ state, opening }) =>
+  choiceOf(opening, "offer", "add") !== undefined && (state.marked !== null || !choiceOf(opening, "move"));
 
 /**
  * @param {View} view
  * @param {string} point
- * @returns {Scene | Promise<Scene>}
+ * @returns {State | Promise<State>}
  */
 export function pressInProcedure(view, point) {
-  const { scene, opening } = view;
-  if (scene.ply < scene.moves.length) return atPly(scene, scene.moves.length);
+  const { state, opening } = view;
+  if (state.ply < state.moves.length) return atPly(state, state.moves.length);
   if (isMarking(view)) return withMark(view, point);
   const single = choiceOf(opening, "move", "choose");
-  if (single) return act(scene, { type: single.type === "choose" ? "choose" : "move", point });
-  showGuide("opening");
+  if (single) return act(state, { type: single.type === "choose" ? "choose" : "move", point });
+  showTab("opening");
   showCard(turnCard);
   throw new Error("No stone is due: first answer the question under “Opening”.");
 }
@@ -63,43 +63,44 @@ export function pressInProcedure(view, point) {
  * Marks a point, or takes its mark off.
  * @param {View} view
  * @param {string} point
- * @returns {Scene}
+ * @returns {State}
  */
-function withMark({ scene, position }, point) {
+function withMark({ state, position }, point) {
   if (stonesOn(position.board).has(point)) throw new Error(`The point ${point} is taken.`);
-  const before = scene.marked ?? [];
+  const before = state.marked ?? [];
   const marked = before.includes(point) ? before.filter((other) => other !== point) : [...before, point];
-  return { ...atPly(scene, scene.ply), marked };
+  return { ...atPly(state, state.ply), marked };
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @param {Action} action
  */
-async function act(scene, action) {
-  const actions = [...scene.actions, action];
-  const { answer } = await judgeOpening(scene.procedure ?? "", actions);
+async function act(state, action) {
+  const actions = [...state.actions, action];
+  const { answer } = await judgeOpening(state.procedure ?? "", actions);
   const twins = (answer.symmetric ?? []).map((group) => ` These are one shape: ${group.join(", ")}.`);
   if (!answer.legal) throw new Error(answer.message + twins.join(""));
-  return atPly({ ...scene, actions, moves: answer.moves, marked: null, count: null }, answer.moves.length);
+  return atPly({ ...state, actions, moves: answer.moves, marked: null, count: null }, answer.moves.length);
 }
 
 /**
  * Makes a button's listener. The action is meant for the turn on view, so a second press
  * does not answer the next one too.
- * @param {Scene} asked
- * @param {(scene: Scene) => Action} action
+ * @param {State} asked
+ * @param {(state: State) => Action} action
  */
 const submit = (asked, action) =>
-  singly(() => change(({ scene }) => (alike(scene.actions, asked.actions) ? act(scene, action(scene)) : null)));
+  singly(() => change(({ state }) => (alike(state.actions, asked.actions) ? act(state, action(state)) : null)));
 
 /**
- * @param {Scene} scene
- * @param {Opening} opening
+ * @param {State} state
+ * @param {OpeningAnswer} opening
  * @returns {Child[]}
  */
-function describe(scene, opening) {
+function describe(state, opening) {
   const { black_player, turn, done } = opening;
+  const choices = turn.actions.filter(({ type }) => !state.marked || type === "offer" || type === "add");
   const seat = (/** @type {string} */ player) => {
     const color = player === black_player ? "black" : "white";
     const attributes = { "aria-current": !done && player === turn.player && "true" };
@@ -108,7 +109,7 @@ function describe(scene, opening) {
   return [
     html("ul", { class: "seats" }, seat("first"), seat("second")),
     html("h3", {}, done ? "The opening is over: play on." : `${say(turn.player)}, your turn`),
-    ...turn.actions.flatMap((choice, i) => [i > 0 && html("p", { class: "or" }, "or"), ...ask(scene, opening, choice)]),
+    ...choices.flatMap((choice, i) => [i > 0 && html("p", { class: "or" }, "or"), ...ask(state, opening, choice)]),
   ];
 }
 
@@ -116,27 +117,27 @@ function describe(scene, opening) {
 const row = (...children) => html("div", { class: "row" }, ...children);
 
 /**
- * @param {Scene} scene
- * @param {Opening} opening
+ * @param {State} state
+ * @param {OpeningAnswer} opening
  * @param {Choice} choice
  * @returns {Child[]}
  */
-function ask(scene, opening, choice) {
+function ask(state, opening, choice) {
   switch (choice.type) {
     case "move":
       return [html("p", {}, `Place stone ${opening.moves.length + 1} (${choice.color}) ${area(choice)}.`)];
     case "choose":
-      return [html("p", {}, `Choose one of the offers on the board: ${choice.points?.join(", ")}.`)];
+      return [html("p", {}, `Choose one of the offers on the board: ${choice.points.join(", ")}.`)];
     case "swap":
-      return askSwap(scene, opening);
+      return askSwap(state, opening);
     case "declare":
-      return askCount(scene, choice);
+      return askCount(state, choice);
     default:
-      return askPoints(scene, choice.type, choice.count ?? 0, choiceOf(opening, "move") !== undefined);
+      return askPoints(state, choice.type, choice.count, choiceOf(opening, "move") !== undefined);
   }
 }
 
-/** @param {Choice} choice */
+/** @param {MoveChoice} choice */
 function area({ within, beyond }) {
   if (beyond !== undefined) return `outside the marked ${2 * beyond + 1}×${2 * beyond + 1} square`;
   if (within === undefined) return "anywhere";
@@ -144,11 +145,11 @@ function area({ within, beyond }) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Opening} opening
+ * @param {State} state
+ * @param {OpeningAnswer} opening
  */
-function askSwap(scene, { turn }) {
-  const answer = (/** @type {boolean} */ swap) => ({ click: submit(scene, () => ({ type: "swap", swap })) });
+function askSwap(state, { turn }) {
+  const answer = (/** @type {boolean} */ swap) => ({ click: submit(state, () => ({ type: "swap", swap })) });
   const other = turn.color === "black" ? "white" : "black";
   return [
     html("p", {}, "Keep your colour, or swap?"),
@@ -157,21 +158,21 @@ function askSwap(scene, { turn }) {
 }
 
 /**
- * @param {Scene} scene
- * @param {Choice} choice
+ * @param {State} state
+ * @param {DeclareChoice} choice
  */
-function askCount(scene, { min = 1, max = min }) {
+function askCount(state, { min, max }) {
   const counts = Array.from({ length: max - min + 1 }, (_, i) => min + i);
   const choose = (/** @type {Event} */ { target }) => {
     const count = Number(/** @type {HTMLSelectElement} */ (target).value);
-    change((view) => ({ ...view.scene, count }));
+    change((view) => ({ ...view.state, count }));
   };
   const select = html(
     "select",
     { id: "count", "data-key": "count", "aria-label": "Fifth moves", change: choose },
-    ...counts.map((count) => html("option", { selected: count === scene.count }, `${count}`)),
+    ...counts.map((count) => html("option", { selected: count === state.count }, `${count}`)),
   );
-  const declare = submit(scene, ({ count }) => ({ type: "declare", count: count ?? min }));
+  const declare = submit(state, ({ count }) => ({ type: "declare", count: count ?? min }));
   return [
     html("p", {}, "How many fifth moves must Black offer?"),
     row(select, button("declare", { click: declare }, "Declare")),
@@ -179,25 +180,25 @@ function askCount(scene, { min = 1, max = min }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @param {"offer" | "add"} type
  * @param {number} count
  * @param {boolean} optional whether a press on the board would otherwise be a move
  */
-function askPoints(scene, type, count, optional) {
+function askPoints(state, type, count, optional) {
   const things = type === "offer" ? counted(count, "fifth move") : counted(count, "more stone");
   const mark = (/** @type {string[] | null} */ marked) => ({
-    click: singly(() => change((view) => ({ ...view.scene, marked }))),
+    click: singly(() => change((view) => ({ ...view.state, marked }))),
   });
-  if (optional && !scene.marked) return [row(button("mark", mark([]), `Offer ${things}`))];
-  const made = scene.marked?.length ?? 0;
-  const send = submit(scene, ({ marked }) => ({ type, points: marked ?? [] }));
+  if (optional && !state.marked) return [row(button("mark", mark([]), `Offer ${things}`))];
+  const made = state.marked?.length ?? 0;
+  const send = submit(state, ({ marked }) => ({ type, points: marked ?? [] }));
   const label = `${type === "offer" ? "Offer" : "Add"} them (${made} of ${count})`;
   return [
     html("p", {}, `Mark ${things} on the board. Press a mark again to remove it.`),
     row(
       button(type, { class: "primary", disabled: made !== count, click: send }, label),
-      scene.marked && button("mark", mark(null), "Cancel"),
+      state.marked && button("mark", mark(null), "Cancel"),
     ),
   ];
 }

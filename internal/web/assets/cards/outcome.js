@@ -1,12 +1,12 @@
 // Says how a whole game stands on the board.
 
-import { say } from "./words.js";
+import { say } from "../words.js";
 
-/** @import {State} from "./types.js" */
+/** @typedef {Pick<import("api").GameReport, "status" | "unstoppable" | "winning_points">} Standing */
 
 /**
  * Players resign before the five, so a game that nobody has won yet may still be lost.
- * @param {State} state
+ * @param {Standing} standing
  * @param {string} onForbidden
  * @returns {string | null} how, if it is
  */
@@ -19,5 +19,5 @@ export function lossAhead({ unstoppable, winning_points: { black, white } }, onF
   return `${say(winner)} wins next, at ${points.join(" or ")}`;
 }
 
-/** @type {(state: State, onForbidden: string) => string} */
-export const outcomeOf = (state, onForbidden) => lossAhead(state, onForbidden) ?? say(state.status);
+/** @type {(standing: Standing, onForbidden: string) => string} */
+export const outcomeOf = (standing, onForbidden) => lossAhead(standing, onForbidden) ?? say(standing.status);

@@ -1,13 +1,13 @@
 // A move's shapes as a tree. Opening an extension, blocked or allowed, imagines a stone there
 // and shows the shapes which that stone would make.
 
-import { button, html, singly } from "./dom.js";
-import { change } from "./session.js";
-import { listShapes } from "./shapes.js";
-import { counted, letter, say, withArticle } from "./words.js";
+import { button, html, singly } from "../dom.js";
+import { listShapes } from "../shapes.js";
+import { change } from "../state/queue.js";
+import { counted, letter, say, withArticle } from "../words.js";
 
-/** @import {Shape} from "./shapes.js" */
-/** @import {Extension, Shapes, Verdict} from "./types.js" */
+/** @import {Shape} from "../shapes.js" */
+/** @import {Allowed, Shapes, Verdict} from "api" */
 
 /**
  * @typedef {object} Branch
@@ -52,7 +52,7 @@ function item({ kind, name, stones, completions = [], extensions = [], blocked =
 }
 
 /**
- * @param {Extension & {reason?: string}} extension it is allowed if it has no reason
+ * @param {Allowed & {reason?: string}} extension it is allowed if it has no reason
  * @param {Branch} branch
  */
 function claim({ point, reason, proof }, { move, above, below }) {
@@ -81,5 +81,5 @@ function claim({ point, reason, proof }, { move, above, below }) {
  * @param {string[]} proof
  */
 function walk(move, proof) {
-  change(({ scene, verdict }) => ({ ...scene, move: verdict?.move === move ? scene.move : move, proof }));
+  change(({ state, verdict }) => ({ ...state, move: verdict?.move === move ? state.move : move, proof }));
 }

@@ -1,33 +1,36 @@
 // Ways to take what is on view elsewhere: a link, a picture and a curl command.
 
+import { byId } from "../dom.js";
+import { onView } from "../state/queue.js";
+import { optionsOf } from "../state/state.js";
 import { asCurl } from "./calls.js";
-import { byId } from "./dom.js";
-import { optionsOf } from "./scene.js";
-import { onView } from "./session.js";
 
-/** @import {Scene} from "./scene.js" */
+/** @import {State} from "../state/state.js" */
 
 const CONFIRM_MS = 1500;
 
 export function startShare() {
   copies("copy-link", () => location.href);
   copies("copy-curl", asCurl);
-  onView(({ shown }) => byId("picture").setAttribute("href", pictureOf(shown)));
+  onView(({ shown }) => {
+    byId("picture").setAttribute("href", `v1/diagram.svg?${pictureOf(shown)}`);
+    byId("picture-png").setAttribute("href", `v1/diagram.png?${pictureOf(shown)}`);
+  });
 }
 
 /**
  * The picture explains the same move as the page does.
- * @param {Scene} scene
+ * @param {State} state
  */
-function pictureOf(scene) {
-  const { setup, moves, ply, move } = scene;
+function pictureOf(state) {
+  const { setup, moves, ply, move } = state;
   const parts = {
     ...(setup && { black: setup.black.join(""), white: setup.white.join(""), to_move: setup.to_move ?? "black" }),
     moves: moves.slice(0, ply).join(""),
-    ...optionsOf(scene),
+    ...optionsOf(state),
     ...(move && { move }),
   };
-  return `v1/diagram.svg?${new URLSearchParams(parts)}`;
+  return new URLSearchParams(parts);
 }
 
 /**

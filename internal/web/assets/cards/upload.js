@@ -1,23 +1,27 @@
-// Takes in a pasted move list, or a file that is chosen or dropped.
+// Takes in a pasted game or link, or a file that is chosen or dropped.
 
-import { whileBusy } from "./busy.js";
-import { byId } from "./dom.js";
-import { LoadedFile } from "./gamefile.js";
-import { showGuide } from "./guide.js";
-import { openFirstGame, showFile } from "./loaded.js";
-import { dismiss, messageOf, warn } from "./notice.js";
-import { sameGame } from "./scene.js";
-import { currentScene, pendingStones } from "./session.js";
+import { isRefusal } from "../api.js";
+import { whileBusy } from "../busy.js";
+import { byId } from "../dom.js";
+import { dismiss, messageOf, warn } from "../notice.js";
+import { LoadedFile } from "../state/file.js";
+import { readLink } from "../state/link.js";
+import { currentState, pendingPresses } from "../state/queue.js";
+import { sameGame } from "../state/state.js";
+import { openFirstGame, showFile } from "./games.js";
+import { showTab } from "./tabs.js";
 
 /** A file is copied into memory. This is far more than a server takes by default. */
 const LARGEST_MIB = 256;
+
+const REQUEST_FAULTS = ["bad_json", "unknown_field", "invalid_value"];
 
 const chooser = byId("file", HTMLInputElement);
 
 let latest = 0;
 
-export function startLoader() {
-  byId("load-text").addEventListener("click", () => load(new File([byId("record", HTMLTextAreaElement).value], "")));
+export function startUpload() {
+  byId("load-text").addEventListener("click", () => takeText(byId("record", HTMLTextAreaElement).value));
   chooser.addEventListener("change", () => {
     if (chooser.files?.[0]) load(chooser.files[0]);
     chooser.value = ""; // so that choosing the same file again is a change
@@ -28,9 +32,30 @@ export function startLoader() {
   addEventListener("drop", (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    showGuide("load");
+    showTab("load");
     takeDrop([...(event.dataTransfer?.items ?? [])]);
   });
+}
+
+/** @param {string} text */
+function takeText(text) {
+  const [, page, link = ""] = text.trim().match(/^(?:([^\s#?]*)(?:\?[^\s#]*)?[#?])?(\w+=\S*)$/) ?? [];
+  if (link && isOwn(page, link)) location.hash = link;
+  else load(new File([text], ""));
+}
+
+/**
+ * Other sites' links are for the server to read, and may have parts of the same names.
+ * @param {string | undefined} page
+ * @param {string} link
+ */
+function isOwn(page, link) {
+  if (page === location.origin + location.pathname) return true;
+  try {
+    return readLink(link).unknown.length === 0;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {DataTransferItem[]} items */
@@ -57,7 +82,6 @@ function takeDrop(items) {
 function load(file, remark) {
   const ticket = ++latest;
   dismiss();
-  showFile(null);
   const tell = (/** @type {string | undefined} */ trouble) => {
     const message = [trouble, remark].filter(Boolean).join(" ");
     if (message && ticket === latest) warn(message);
@@ -71,12 +95,17 @@ function load(file, remark) {
  * @returns {Promise<string | undefined>} why no game was opened
  */
 async function read(file, ticket) {
-  const before = currentScene();
+  const before = currentState();
   const loaded = new LoadedFile(await copy(file));
-  await loaded.entries(before);
+  await loaded.entries(before).catch((error) => {
+    // The server takes JSON for a request, and so finds fault with its fields.
+    const isJSON = isRefusal(error) && REQUEST_FAULTS.includes(error.problem?.code ?? "");
+    const cause = isJSON ? "it is JSON, not a game file" : error.message;
+    throw new Error(`${file.name ? `“${file.name}”` : "The pasted text"} was not loaded: ${cause}`);
+  });
   if (ticket !== latest) return undefined;
   showFile(loaded);
-  if (!sameGame(before, currentScene()) || pendingStones().length > 0) {
+  if (!sameGame(before, currentState()) || pendingPresses().length > 0) {
     return "The game changed while the file was read, so it stays. The file’s games are listed under “Load”.";
   }
   await openFirstGame();

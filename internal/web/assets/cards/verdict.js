@@ -1,16 +1,22 @@
-// The card that gives the verdict on the move in the spotlight.
+// The card that gives the verdict on the move that is explained.
 
-import { byId, fill, html, write } from "./dom.js";
+import { onExplanation } from "../board/hover.js";
+import { byId, fill, html, write } from "../dom.js";
+import { showCard } from "../scroll.js";
+import { listShapes } from "../shapes.js";
+import { onView } from "../state/queue.js";
+import { inProcedure } from "../state/view.js";
+import { BAN_LABELS, say } from "../words.js";
 import { proofTree } from "./proof.js";
-import { listShapes } from "./shapes.js";
-import { onSpotlight } from "./spotlight.js";
-import { inProcedure } from "./survey.js";
-import { BAN_LABELS, say } from "./words.js";
 
-/** @import {Verdict} from "./types.js" */
+/** @import {Verdict} from "api" */
 
 export function startVerdict() {
-  onSpotlight(({ view, verdict, played, proof, trouble }) => {
+  // A link to a foul is sent for this sentence, which a phone has no room for at first.
+  onView(({ state, verdict }, cause) => {
+    if (cause === "link" && location.hash && verdict?.reason && !state.lesson) showCard(byId("verdict-message"));
+  });
+  onExplanation(({ view, verdict, played, proof, trouble }) => {
     const waiting = inProcedure(view)
       ? "The opening comes first."
       : "Point at the board, or tap it, to have a move judged.";

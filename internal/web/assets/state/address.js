@@ -2,17 +2,21 @@
 //
 // Each game that is opened is an entry of the browser's history, and so is a link as it
 // arrived. Other changes rewrite the entry, so that Back need not wade through every move.
+// Beside the address, an entry stores what Undo leads to and the presses that are waiting.
 
-import { ApiError } from "./api.js";
-import { lessonScene, loadLessons } from "./lessons.js";
+import { isRefusal } from "../api.js";
+import { warn } from "../notice.js";
+import { lessonState, loadLessons } from "../tour/lessons.js";
 import { isLink, LinkError, readLink, writeLink } from "./link.js";
-import { warn } from "./notice.js";
-import { BLANK, nextGame } from "./scene.js";
-import { onView, open } from "./session.js";
-import { survey } from "./survey.js";
-import { restoreTimeline, savedTimeline } from "./timeline.js";
+import { current, namesOf, onlyMovesWait, onQueue, onView, open, pendingPresses } from "./queue.js";
+import { alike, BLANK, nextGame } from "./state.js";
+import { restoreTimeline, savedTimeline } from "./undo.js";
+import { viewOf } from "./view.js";
 
-/** @import {Scene} from "./scene.js" */
+/** @import {Press} from "./queue.js" */
+/** @import {State} from "./state.js" */
+
+/** @typedef {{presses: Press[], onlyMoves: boolean}} Waiting */
 
 /** What a first-time visitor sees: a game with forbidden points, one of them explained, and a win to find. */
 const WELCOME = "moves=h8h9i9j10j8i8j7h10i7j6h7k7g7f7h6k9h5h4g5f4&move=i5";
@@ -22,49 +26,60 @@ let keepEntry = false;
 /** @type {number | undefined} */
 let retry;
 
-export function followAddress() {
+/** @returns {Waiting | null} */
+const waiting = () => (pendingPresses().length > 0 ? { presses: pendingPresses(), onlyMoves: onlyMovesWait() } : null);
+
+/** @param {(move: string) => void} play presses a point, or Pass */
+export function followAddress(play) {
   const query = location.search.slice(1);
   if (!location.hash && isLink(query)) history.replaceState(null, "", `${location.pathname}#${query}`);
-  onView(({ scene }, cause) => {
+  onView((_, cause) => {
     if (cause === "open") keepEntry = true;
-    if (cause && cause !== "link") show(scene);
+    if (cause && cause !== "link") store();
   });
-  addEventListener("popstate", openLink);
-  openLink();
+  onQueue(() => alike(waiting(), history.state?.waiting ?? null) || store());
+  addEventListener("popstate", () => openLink(play));
+  openLink(play);
 }
 
-/** @param {Scene} scene */
-function show(scene) {
+function store() {
   clearTimeout(retry);
-  const hash = `#${writeLink(scene)}`;
-  const begins = keepEntry && hash !== location.hash;
+  const view = current();
+  if (!view) return;
+  const hash = `#${writeLink(view.state)}`;
+  const entry = { timeline: savedTimeline(), waiting: waiting() };
+  const begins = keepEntry && (hash !== location.hash || entry.waiting !== null);
   try {
-    history[begins ? "pushState" : "replaceState"](savedTimeline(), "", hash);
+    history[begins ? "pushState" : "replaceState"](entry, "", hash);
   } catch {
     // When a held key makes many changes, some browsers throw and others do nothing.
   }
-  if (hash !== location.hash) retry = setTimeout(show, 1000, scene);
+  if (hash !== location.hash || !alike(entry.waiting, history.state?.waiting)) retry = setTimeout(store, 1000);
   else if (begins) keepEntry = false;
 }
 
-async function openLink() {
-  clearTimeout(retry);
-  restoreTimeline(history.state);
+/** @param {(move: string) => void} play */
+async function openLink(play) {
+  restoreTimeline(history.state?.timeline);
+  /** @type {Waiting | undefined} */
+  const left = history.state?.waiting;
   const link = location.hash.slice(1) || WELCOME;
+  keepEntry = false;
   /** @type {Reading} */
-  let reading = { scene: BLANK };
+  let reading = { state: BLANK };
   const view = await open(async () => {
     reading = await read(link);
-    return reading.scene;
+    return reading.state;
   }, "link");
   if (!view) return;
-  keepEntry = false;
-  if (!reading.damaged) show(view.scene); // a damaged link stays, to be mended
+  if (!reading.damaged) store(); // a damaged link stays, to be mended
   keepEntry = true;
+  if (left?.onlyMoves) for (const { point } of left.presses) play(point);
+  else if (left) warn(`The page was left while presses were waiting. Not played: ${namesOf(left.presses)}.`);
   if (reading.complaint) warn(reading.complaint);
 }
 
-/** @typedef {{scene: Scene, complaint?: string | false, damaged?: boolean}} Reading */
+/** @typedef {{state: State, complaint?: string | false, damaged?: boolean}} Reading */
 
 /**
  * @param {string} link
@@ -73,19 +88,20 @@ async function openLink() {
 async function read(link) {
   await loadLessons();
   try {
-    const { scene: written, unknown } = readLink(link);
+    const { state: written, unknown } = readLink(link);
     const { lesson } = written;
-    const wanted = lesson && link.toLowerCase() === `lesson=${lesson}` ? lessonScene(lesson, BLANK) : written;
-    const { scene } = await survey(wanted);
-    if (scene.ownRules) await survey(nextGame(scene)); // or bad ones would spoil every later game
-    const complaint =
-      unknown.length > 0
-        ? `This version does not know ${unknown.join(" or ")} in the link, and shows the rest.`
-        : scene.proof.length < wanted.proof.length && "The link’s “proof” names a point that the proof lacks.";
-    return { scene, complaint };
+    const wanted = lesson && link.toLowerCase() === `lesson=${lesson}` ? lessonState(lesson, BLANK) : written;
+    const { state } = await viewOf(wanted);
+    if (state.ownRules) await viewOf(nextGame(state)); // or bad ones would spoil every later game
+    const complaint = [
+      unknown.length > 0 && `This version does not know ${unknown.join(" or ")} in the link, and shows the rest.`,
+      state.proof.length < wanted.proof.length && "The link’s “proof” names a point that the proof lacks.",
+      state.review !== wanted.review && "The link’s “review” names something that is not found there.",
+    ].find(Boolean);
+    return { state, complaint };
   } catch (error) {
-    if (!(error instanceof LinkError || (error instanceof ApiError && !error.mayPass))) throw error;
+    if (!(error instanceof LinkError || isRefusal(error))) throw error;
     const complaint = `This link is damaged: ${error.message.replace(/\.$/, "")}. The board is empty instead.`;
-    return { scene: BLANK, complaint, damaged: true };
+    return { state: BLANK, complaint, damaged: true };
   }
 }

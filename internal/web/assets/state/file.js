@@ -1,18 +1,13 @@
 // A file of games, which is judged anew under any options.
 
-import { judgeFile } from "./api.js";
-import { alike, BLANK, nextGame, nextGameUnder } from "./scene.js";
+import { judgeFile } from "../api.js";
+import { alike, nextGame, nextGameUnder } from "./state.js";
 
-/** @import {Scene} from "./scene.js" */
-/** @import {Entry, Report} from "./types.js" */
-
-/** A file of these formats cannot name its rules, so those chosen on the page apply. */
-const WITHOUT_RULES = ["moves", "sav", "lib", "pos", "c5", "bdt"];
-/** A scene's moves alternate and lie on the board, so it cannot hold these fouls. */
-const UNWRITABLE = ["out_of_turn", "off_board"];
+/** @import {Details, State} from "./state.js" */
+/** @import {GameAnswer, GameEntry, GameReport} from "api" */
 
 export class LoadedFile {
-  /** @type {Map<string, import("./types.js").GameFile>} by their options */
+  /** @type {Map<string, GameAnswer>} by their options */
   #answers = new Map();
   #bytes;
 
@@ -23,12 +18,11 @@ export class LoadedFile {
 
   /**
    * The games as they would open, under the user's options and any rules that the file names.
-   * @param {Scene} scene
+   * @param {State} state
    */
-  async entries(scene) {
-    const { rules, onForbidden } = nextGame(scene);
-    const { format, games } = await this.#judge({ on_forbidden: onForbidden });
-    return rules !== BLANK.rules && WITHOUT_RULES.includes(format) ? this.entriesUnder({ rules, onForbidden }) : games;
+  async entries(state) {
+    const { rules, onForbidden } = nextGame(state);
+    return (await this.#judge({ on_forbidden: onForbidden, default_rules: rules })).games;
   }
 
   /**
@@ -49,43 +43,60 @@ export class LoadedFile {
 }
 
 /**
- * @param {Entry} entry
- * @returns {entry is Report}
+ * @param {GameEntry} entry
+ * @returns {entry is GameReport}
  */
-export const isReadable = (entry) => !("error" in entry);
-
-/**
- * @param {Report} report
- * @returns the foul before which the page must cut the game short, if there is one
- */
-export const cutOf = (report) => report.fouls.find(({ reason }) => UNWRITABLE.includes(reason));
+export const isReadable = (entry) => entry.kind === "game";
 
 /**
  * Opens a game at its first foul, or else at its end.
- * @param {Report} report
- * @param {Scene} before has the user's options
- * @returns {Scene}
+ * @param {GameReport} report
+ * @param {State} before has the user's options
+ * @returns {State}
  */
-export function sceneOf(report, before) {
-  const cut = cutOf(report);
-  const moves = report.moves.slice(0, cut ? cut.ply - 1 : undefined);
+export function stateOf(report, before) {
+  // The moves of a state have no colours, so it cannot hold one that is out of turn.
+  const cut = report.fouls.find(({ reason }) => reason === "out_of_turn");
+  const moves = report.moves.slice(0, cut && cut.ply - 1);
   return {
     ...nextGameUnder(before, report.rules),
     setup: report.setup ?? null,
     moves,
-    players: report.players ?? null,
-    recordedResult: report.recorded_result ?? null,
+    details: { ...detailsOf(report), cut: cut?.reason },
     ply: Math.min(report.fouls[0]?.ply ?? moves.length, moves.length),
   };
 }
 
 /**
- * Whether an entry is the game of a scene.
- * @param {Entry | undefined} entry
- * @param {Scene} scene
+ * @param {GameReport} report
+ * @returns {Details}
  */
-export function holds(entry, scene) {
-  if (!entry || !isReadable(entry) || scene.procedure) return false;
-  const game = (/** @type {Scene} */ { setup, moves, players }) => [setup?.black, setup?.white, moves, players];
-  return alike(game(sceneOf(entry, scene)), game(scene));
+function detailsOf(report) {
+  const { players, recorded_result, termination, event, round, date, id, procedure, actions, symmetry, draw_after } =
+    report;
+  return {
+    black_name: players?.black || undefined,
+    white_name: players?.white || undefined,
+    recorded_result,
+    termination,
+    event,
+    round,
+    date,
+    id,
+    recorded_procedure: procedure,
+    recorded_actions: actions,
+    symmetry,
+    draw_after,
+  };
+}
+
+/**
+ * Whether an entry is the game of a state.
+ * @param {GameEntry | undefined} entry
+ * @param {State} state
+ */
+export function holds(entry, state) {
+  if (!entry || !isReadable(entry) || state.procedure) return false;
+  const game = (/** @type {State} */ { setup, moves, details }) => [setup?.black, setup?.white, moves, details];
+  return alike(game(stateOf(entry, state)), game(state));
 }

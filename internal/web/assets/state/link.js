@@ -1,11 +1,11 @@
-// Turns a scene into the part of a link after the #, and back. People keep links, so
+// Turns a state into the part of a link after the #, and back. People keep links, so
 // whatever docs/playground.md lists must go on meaning the same.
 
-import { isPoint } from "./points.js";
-import { BLANK, optionsOf } from "./scene.js";
+import { isPoint } from "../points.js";
+import { BLANK, optionsOf } from "./state.js";
 
-/** @import {Scene} from "./scene.js" */
-/** @import {Action} from "./types.js" */
+/** @import {Details, State} from "./state.js" */
+/** @import {Action} from "api" */
 
 /** A link that cannot be read. */
 export class LinkError extends Error {}
@@ -13,29 +13,29 @@ export class LinkError extends Error {}
 /** No count in a link comes near this. */
 const LARGEST = 999;
 const RESULTS = ["black_wins", "white_wins", "draw"];
+const REVIEWS = ["game", "win", "missed_win", "allowed_win"];
 
-/** @param {Scene} scene */
-export function writeLink(scene) {
-  const { setup, moves, actions, proof, players } = scene;
+/** @param {State} state */
+export function writeLink(state) {
+  const { setup, moves, actions, proof, details } = state;
   const parts = {
     ...(setup && { black: setup.black.join(""), white: setup.white.join(""), to_move: setup.to_move }),
     moves: moves.length > 0 || !setup ? moves.join("") : null,
-    ...optionsOf(scene),
-    own_rules: scene.ownRules,
-    procedure: scene.procedure,
-    actions: actions.map(writeAction).join(",") || null,
-    marked: scene.marked?.join(""),
-    count: scene.count,
-    ply: scene.ply < moves.length ? scene.ply : null,
-    solve: scene.solve,
-    step: scene.step || null,
-    move: scene.move,
+    ...optionsOf(state),
+    own_rules: state.ownRules,
+    procedure: state.procedure,
+    actions: writeActions(actions),
+    marked: state.marked?.join(""),
+    count: state.count,
+    ply: state.ply < moves.length ? state.ply : null,
+    solve: state.solve,
+    review: state.review,
+    step: state.step || null,
+    move: state.move,
     proof: proof.join("") || null,
-    lesson: scene.lesson,
-    guess: scene.guess,
-    black_name: encodeURIComponent(players?.black ?? "") || null,
-    white_name: encodeURIComponent(players?.white ?? "") || null,
-    recorded_result: scene.recordedResult,
+    lesson: state.lesson,
+    guess: state.guess,
+    ...Object.fromEntries(Object.entries(details).map(([name, value]) => [name, writeDetail(value)])),
   };
   return Object.entries(parts)
     .filter(([, value]) => value !== null && value !== undefined)
@@ -43,21 +43,29 @@ export function writeLink(scene) {
     .join("&");
 }
 
+/** @param {Details[keyof Details]} value */
+const writeDetail = (value) => (Array.isArray(value) ? writeActions(value) : value && encodeURIComponent(value));
+
+/** @param {Action[]} actions */
+const writeActions = (actions) => actions.map(writeAction).join(",") || null;
+
 /** @param {Action} action */
 function writeAction(action) {
   if (action.type === "move") return action.point;
   if ("swap" in action) return action.swap ? "swap" : "keep";
   if ("count" in action) return `declare:${action.count}`;
-  return `${action.type}:${"points" in action ? action.points.join("") : action.point}`;
+  return `${action.type}:${"points" in action ? [action.points].flat().join("") : action.point}`;
 }
+
+/** @typedef {<T>(name: string, read: (lowerCase: string, asWritten: string) => T) => T | null} Take reads one part */
 
 /**
  * @param {string} link
- * @returns {{scene: Scene, unknown: string[]}} unknown has the names of parts that were passed over
+ * @returns {{state: State, unknown: string[]}} unknown has the names of parts that were passed over
  */
 export function readLink(link) {
   const parts = new URLSearchParams([...new URLSearchParams(link)].map(([name, text]) => [name.toLowerCase(), text]));
-  /** @type {<T>(name: string, read: (lowerCase: string, asWritten: string) => T) => T | null} */
+  /** @type {Take} */
   const take = (name, read) => {
     const [text, again] = parts.getAll(name);
     parts.delete(name);
@@ -71,30 +79,54 @@ export function readLink(link) {
 
   const [black, white, to_move] = [take("black", readPoints), take("white", readPoints), take("to_move", readColor)];
   const moves = take("moves", readMoves) ?? [];
-  const [blackName, whiteName] = ["black_name", "white_name"].map((name) => take(name, (_, asWritten) => asWritten));
-  const scene = {
+  const state = {
     setup: black || white || to_move ? { black: black ?? [], white: white ?? [], to_move: to_move ?? undefined } : null,
     moves,
-    players: blackName || whiteName ? { black: blackName ?? "", white: whiteName ?? "" } : null,
-    recordedResult: take("recorded_result", readResult),
+    details: readDetails(take),
     rules: take("rules", readName) ?? BLANK.rules,
     ownRules: take("own_rules", readName),
     onForbidden: take("on_forbidden", readName) ?? BLANK.onForbidden,
     procedure: take("procedure", readName),
-    actions: take("actions", (text) => (text ? text.split(",").map(readAction) : [])) ?? [],
+    actions: take("actions", readActions) ?? [],
     marked: take("marked", (text) => [...new Set(readPoints(text))]),
     count: take("count", (text) => readNumber(text, LARGEST)),
     ply: take("ply", (text) => readNumber(text, moves.length)) ?? moves.length,
     solve: take("solve", readName),
+    review: take("review", oneOf(REVIEWS)),
     step: take("step", (text) => readNumber(text, LARGEST)) ?? 0,
     move: take("move", (text) => only(readMoves(text))),
     proof: take("proof", readPoints) ?? [],
     lesson: take("lesson", readName),
     guess: take("guess", (text) => (isPoint(text) ? text : `${readNumber(text, LARGEST)}`)),
   };
-  if (scene.actions.length > 0 && !scene.procedure) throw new LinkError("it has “actions” but no “procedure”");
-  if (scene.procedure && scene.setup) throw new LinkError("a “procedure” cannot start from set-up stones");
-  return { scene, unknown: [...parts.keys()].map(quote) };
+  if (state.actions.length > 0 && !state.procedure) throw new LinkError("it has “actions” but no “procedure”");
+  if (state.procedure && state.setup) throw new LinkError("a “procedure” cannot start from set-up stones");
+  return { state, unknown: [...parts.keys()].map(quote) };
+}
+
+/**
+ * @param {Take} take
+ * @returns {Details}
+ */
+function readDetails(take) {
+  /** @type {<T>(name: string, read: (lowerCase: string, asWritten: string) => T) => T | undefined} */
+  const detail = (name, read) => take(name, read) || undefined;
+  const text = (/** @type {string} */ name) => detail(name, (_, asWritten) => asWritten);
+  return {
+    black_name: text("black_name"),
+    white_name: text("white_name"),
+    recorded_result: detail("recorded_result", oneOf(RESULTS)),
+    termination: detail("termination", readName),
+    event: text("event"),
+    round: text("round"),
+    date: text("date"),
+    id: text("id"),
+    recorded_procedure: detail("recorded_procedure", readName),
+    recorded_actions: detail("recorded_actions", readActions),
+    symmetry: detail("symmetry", readName),
+    draw_after: detail("draw_after", (count) => readNumber(count, Number.MAX_SAFE_INTEGER)),
+    cut: detail("cut", readName),
+  };
 }
 
 /**
@@ -144,11 +176,11 @@ function readColor(text) {
   return text;
 }
 
-/** @param {string} text */
-function readResult(text) {
-  if (!RESULTS.includes(text)) throw new LinkError(`${quote(text)} is none of ${RESULTS.join(", ")}`);
+/** @param {string[]} names */
+const oneOf = (names) => (/** @type {string} */ text) => {
+  if (!names.includes(text)) throw new LinkError(`${quote(text)} is none of ${names.join(", ")}`);
   return text;
-}
+};
 
 /**
  * Which names exist is for the server to say.
@@ -168,6 +200,9 @@ function readNumber(text, most) {
     throw new LinkError(`${quote(text)} is not a number from 0 to ${most}`);
   return Number(text);
 }
+
+/** @param {string} text */
+const readActions = (text) => (text ? text.split(",").map(readAction) : []);
 
 /**
  * @param {string} text

@@ -1,40 +1,46 @@
 // Holds the view, and is the only way to change it.
 //
-// Changes wait in a queue, and each starts from the result of the one before. None ever
-// passes another: one that the server fails is tried again, and one that is refused takes
-// the later ones with it.
+// Changes wait in a queue, and each starts from the result of the one before. None is merged
+// with another, or passes it. One that the server fails is tried again, and one that is refused
+// takes the later ones with it. A change that cannot join the queue is refused with a notice.
 
-import { ApiError } from "./api.js";
-import { whileBusy } from "./busy.js";
-import { dismiss, inform, messageOf, warn } from "./notice.js";
-import { BLANK } from "./scene.js";
-import { survey } from "./survey.js";
-import { noteChange } from "./timeline.js";
+import { ApiError } from "../api.js";
+import { whileBusy } from "../busy.js";
+import { dismiss, messageOf, warn } from "../notice.js";
+import { BLANK } from "./state.js";
+import { noteChange } from "./undo.js";
+import { viewOf } from "./view.js";
 
-/** @import {Scene} from "./scene.js" */
-/** @import {View} from "./survey.js" */
-/** @import {Color} from "./types.js" */
+/** @import {Color} from "api" */
+/** @import {State} from "./state.js" */
+/** @import {View} from "./view.js" */
 
-/** @typedef {Scene | null | Promise<Scene | null>} Outcome null leaves the view as it is */
+/** @typedef {State | null | Promise<State | null>} Outcome null leaves the view as it is */
 /** @typedef {"link" | "open" | "change" | "undo" | "redo"} Cause */
-/** @typedef {{point: string, color: Color}} Stone */
+
+/**
+ * @typedef {object} Press
+ * @property {string} point or "pass"
+ * @property {Color} color of the stone that it is meant to place
+ * @property {boolean} plays whether it was made with the Play tool
+ */
 
 /**
  * @typedef {object} Change
  * @property {Cause} cause
  * @property {() => Outcome} make
- * @property {Stone} [stone] what it is meant to put on the board
+ * @property {Press} [press]
  * @property {(view: View | null) => void} finish
  */
 
-/** @type {View | null} */
+/** @type {View | null} null while a link is being opened */
 let view = null;
 /** @type {Change[]} the first is being made */
 let queue = [];
 /** @type {ApiError | null} how the server last failed the first */
 let failure = null;
-/** @type {number | null} runs until the first is tried again */
-let pause = null;
+/** @type {number | undefined} runs until the first is tried again */
+let pause;
 
 /** @type {((view: View, cause: Cause | null) => void)[]} */
 const viewListeners = [];
@@ -42,10 +48,13 @@ const viewListeners = [];
 const queueListeners = [];
 
 export const current = () => view;
-export const currentScene = () => view?.scene ?? BLANK;
+export const currentState = () => view?.state ?? BLANK;
 
-/** The stones that were pressed and wait for the server, in order. */
-export const pendingStones = () => stonesOf(queue);
+/** The presses that wait for the server, in order. */
+export const pendingPresses = () => queue.flatMap(({ press }) => press ?? []);
+
+/** Whether nothing but moves is waiting, so that they are meant for the board on view. */
+export const onlyMovesWait = () => queue.every(({ press }) => press?.plays);
 
 /** @param {(view: View, cause: Cause | null) => void} listener with no cause, the view is the same as before */
 export function onView(listener) {
@@ -58,20 +67,20 @@ export function onQueue(listener) {
 }
 
 /**
- * Goes to the scene that the user's act makes of the view. An error is shown, and changes nothing.
+ * Goes to the state that the user's act makes of the view. An error is shown, and changes nothing.
  * @param {(view: View) => Outcome} make
- * @param {{cause?: Cause, stone?: Stone}} [details]
+ * @param {{cause?: Cause, press?: Press}} [details]
  * @returns {Promise<View | null>} the new view, if there is one
  */
-export function change(make, { cause = "change", stone } = {}) {
-  const repeated = failure && pendingStones().some(({ point }) => point === stone?.point);
-  const linkUnseen = queue[0]?.cause === "link" && (failure || !view);
-  if (repeated || linkUnseen) {
-    retry();
-    return Promise.resolve(null);
+export async function change(make, { cause = "change", press } = {}) {
+  if (!view) {
+    tell("That was not done, since the game is not open yet.");
+    return null;
   }
   if (!failure) dismiss();
-  return enqueue({ cause, stone, make: () => view && make(view) });
+  const done = enqueue({ cause, press, make: () => view && make(view) });
+  if (failure) tell();
+  return done;
 }
 
 /**
@@ -81,23 +90,33 @@ export function change(make, { cause = "change", stone } = {}) {
 export const advance = (make) => enqueue({ cause: "change", make: () => view && make(view) });
 
 /**
- * Goes to a scene that owes nothing to the view, in place of all that is waiting.
+ * Goes to a state that owes nothing to the view, in place of all that is waiting.
  * @param {() => Outcome} make
  * @param {Cause} [cause]
  */
 export function open(make, cause = "open") {
-  dropQueue();
+  if (cause === "link") view = null; // the address has left it
+  keepFirst(0);
   dismiss();
   return enqueue({ cause, make });
 }
 
-/** Whether the server is failing changes that the user can do without. */
-export const canGiveUp = () => failure !== null && queue[0]?.cause !== "link";
+/** Whether the newest change is one that Undo should take out of the queue. */
+export const canTakeBack = () => view !== null && (failure !== null || queue.at(-1)?.press !== undefined);
 
-export function giveUp() {
-  dropQueue();
-  dismiss();
-  announce(null);
+export const takeBack = () => giveUpFrom(queue.length - 1);
+
+/**
+ * Shows a message, and after it what the server is failing to do. With neither, the notice goes.
+ * @param {string} [message]
+ */
+export function tell(message = "") {
+  const presses = pendingPresses();
+  const waiting = presses.length > 0 ? ` Not played yet: ${namesOf(presses)}.` : "";
+  const remedy = view && { label: "Give up", act: () => giveUpFrom(0) };
+  if (failure) warn(`${message} ${messageOf(failure)}${waiting} The page keeps trying.`.trim(), remedy);
+  else if (message) warn(message);
+  else dismiss();
 }
 
 /**
@@ -109,7 +128,6 @@ function enqueue(change) {
     queue.push({ ...change, finish });
     announceQueue(change.cause);
     if (queue.length === 1) proceed();
-    else retry();
   });
 }
 
@@ -119,15 +137,17 @@ function proceed() {
 
 /** @param {Change} first */
 async function attempt(first) {
+  let next;
   try {
-    const scene = await first.make();
-    const next = scene && (await survey(scene));
-    if (first === queue[0]) accept(first, next);
+    const state = await first.make();
+    next = state && (await viewOf(state));
   } catch (error) {
     if (first !== queue[0]) return;
     if (error instanceof ApiError && error.mayPass) hold(error);
     else refuse(error);
+    return;
   }
+  if (first === queue[0]) accept(first, next);
 }
 
 /**
@@ -135,79 +155,64 @@ async function attempt(first) {
  * @param {View | null} next
  */
 function accept(first, next) {
-  if (failure && pendingStones().length > 0) inform("The server failed for a moment. No move was lost.");
-  else if (failure) dismiss();
+  if (failure || !view) dismiss();
   failure = null;
+  queue.shift();
   if (next) {
-    if (view) noteChange(view.scene, next.scene, first.cause);
+    if (view) noteChange(view.state, next.state, first.cause, first.press !== undefined);
     view = next;
     announce(first.cause);
   }
   first.finish(next);
   // After a stone that is only explained, the later ones would go to the wrong player.
-  const explained = first.stone && first.stone.point === next?.scene.move;
-  if (explained && pendingStones().length > 1) {
-    refuse(`The move ${next.scene.move} was not played.`);
-  } else {
-    queue.shift();
-    announceQueue(null);
-    proceed();
-  }
+  const explained = first.press && first.press.point === next?.state.move;
+  if (explained && pendingPresses().length > 0) refuse(`The press on ${next.state.move} made no move.`, 0);
+  announceQueue(null);
+  proceed();
 }
 
 /**
- * Also redraws, which puts back a control whose change was refused.
  * @param {unknown} trouble
+ * @param {number} [firstLost] the place in the queue from which presses are lost with it
  */
-function refuse(trouble) {
-  const later = stonesOf(queue.slice(1)).filter(({ point }) => point !== queue[0]?.stone?.point);
-  dropQueue();
-  announce(null);
-  warn(later.length > 0 ? `${messageOf(trouble)} Not played either: ${namesOf(later)}.` : trouble);
+function refuse(trouble, firstLost = 1) {
+  const lost = queue.slice(firstLost).flatMap(({ press }) => press ?? []);
+  giveUpFrom(0);
+  warn(lost.length > 0 ? `${messageOf(trouble)} Not played either: ${namesOf(lost)}.` : trouble);
 }
 
 /** @param {ApiError} error */
 function hold(error) {
+  const isNews = error.message !== failure?.message;
   failure = error;
-  pause = setTimeout(retry, error.retryAfterMs);
-  const stones = pendingStones();
-  const waiting = stones.length > 0 ? ` Not played yet: ${namesOf(stones)}.` : "";
-  const remedy = canGiveUp() ? { label: "Give up", act: giveUp } : null;
-  warn(`${messageOf(error)}${waiting} The page keeps trying.`, remedy);
-  announceQueue(null);
-}
-
-function retry() {
-  if (endPause()) proceed();
-}
-
-/** @returns whether there was one */
-function endPause() {
-  if (pause === null) return false;
-  clearTimeout(pause);
-  pause = null;
-  return true;
-}
-
-function dropQueue() {
-  for (const { finish } of queue) finish(null);
-  queue = [];
-  failure = null;
-  endPause();
+  pause = setTimeout(proceed, error.retryAfterMs);
+  if (isNews) tell();
   announceQueue(null);
 }
 
 /**
- * A point that was pressed twice has one stone.
- * @param {Change[]} changes
+ * Also redraws, which puts back a control whose change is given up.
+ * @param {number} place in the queue
  */
-function stonesOf(changes) {
-  const stones = changes.flatMap(({ stone }) => stone ?? []);
-  return stones.filter(({ point }, i) => stones.findIndex((stone) => stone.point === point) === i);
+function giveUpFrom(place) {
+  keepFirst(place);
+  announce(null);
+  tell();
 }
 
-/** @param {Stone[]} stones */
-const namesOf = (stones) => stones.map(({ point }) => point).join(", ");
+/** @param {number} count of the changes that stay in the queue */
+function keepFirst(count) {
+  for (const { finish } of queue.slice(count)) finish(null);
+  queue = queue.slice(0, count);
+  if (count === 0) {
+    failure = null;
+    clearTimeout(pause);
+  }
+  announceQueue(null);
+}
+
+/** @param {Press[]} presses */
+export const namesOf = (presses) => presses.map(({ point }) => point).join(", ");
 
 /** @param {Cause | null} cause */
 function announce(cause) {

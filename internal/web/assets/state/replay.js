@@ -1,40 +1,43 @@
-// Has a scene's whole game refereed, whatever moment of it is on view.
+// Has a state's whole game refereed, whatever moment of it is on view.
 
-import { judgeBatch, judgeMove, judgeRecord } from "./api.js";
-import { optionsOf, settingAt } from "./scene.js";
+import { judgeBatch, judgeMove, judgeRecord } from "../api.js";
+import { settingAt, termsOf } from "./state.js";
 
-/** @import {Call} from "./api.js" */
-/** @import {Scene} from "./scene.js" */
-/** @import {Report, Review, Verdict} from "./types.js" */
+/** @import {Call} from "../api.js" */
+/** @import {State} from "./state.js" */
+/** @import {GameReport, Verdict} from "api" */
+
+/** @typedef {Pick<GameReport, "status" | "winning_points" | "unstoppable" | "fouls" | "decided_at" | "opening">} Replay */
 
 /**
- * @param {Scene} scene
- * @returns {Promise<{call: Call<unknown> | null, report: Review | null, reach: number}>} reach is how many
+ * @param {State} state
+ * @returns {Promise<{call: Call<unknown> | null, report: Replay | null, reach: number}>} reach is how many
  *   of the moves can be played: a game stops at its end, or before a move that is not applied
  */
-export async function review(scene) {
-  if (scene.moves.length === 0) return { call: null, report: null, reach: 0 };
-  return scene.setup ? reviewByMoves(scene) : reviewAsList(scene);
+export async function replay(state) {
+  if (state.moves.length === 0) return { call: null, report: null, reach: 0 };
+  return state.setup ? replayByMoves(state) : replayAsList(state);
 }
 
-/** @param {Scene} scene */
-async function reviewAsList(scene) {
-  const call = await judgeRecord({ record: scene.moves.join(" "), format: "moves", ...optionsOf(scene) });
+/** @param {State} state */
+async function replayAsList(state) {
+  const call = await judgeRecord({ record: state.moves.join(" "), format: "moves", ...termsOf(state) });
   // A file whose only game is unreadable is an error, so this is a report.
-  const report = /** @type {Report} */ (call.answer.games[0]);
+  const report = /** @type {GameReport} */ (call.answer.games[0]);
   const last = report.fouls.at(-1);
-  if (report.decided_at || !last) return { call, report, reach: report.decided_at ?? scene.moves.length };
-  const { answer } = await judgeMove(settingAt(scene, last.ply - 1), last.point);
-  return { call, report, reach: answer.applied ? scene.moves.length : last.ply - 1 };
+  if (report.decided_at || !last) return { call, report, reach: report.decided_at ?? state.moves.length };
+  const { answer } = await judgeMove(settingAt(state, last.ply - 1), last.point);
+  return { call, report, reach: answer.applied ? state.moves.length : last.ply - 1 };
 }
 
 /**
  * A move list cannot hold set-up stones, so each move is put to the server.
- * @param {Scene} scene
+ * @param {State} state
  */
-async function reviewByMoves(scene) {
-  const call = await judgeBatch(scene.moves.map((move, ply) => ({ ...settingAt(scene, ply), move })));
-  const { results } = call.answer;
+async function replayByMoves(state) {
+  const call = await judgeBatch(state.moves.map((move, ply) => ({ ...settingAt(state, ply), move })));
+  // Only a move after one that is not applied can have an error for its result.
+  const results = /** @type {Verdict[]} */ (call.answer.results);
   const stop = results.findIndex(({ applied }) => !applied);
   const reach = stop < 0 ? results.length : stop;
   const judged = results.slice(0, reach + 1);

@@ -1,18 +1,35 @@
-// A scene is all that the user has chosen: a game, and the moment of it on view. It is the
-// page's one state, and the address holds all of it. Nothing here changes a scene or judges one.
+// The page's one state: a game, and the moment of it on view. The address holds all of it.
+// Nothing here changes a state in place, or judges one.
 
-import { isPoint, pointAt } from "./points.js";
+import { isPoint, pointAt } from "../points.js";
 
-/** @import {Action, Color} from "./types.js" */
+/** @import {Action, Color} from "api" */
 
 /** @typedef {{black: string[], white: string[], to_move?: Color}} Stones */
 
 /**
- * @typedef {object} Scene
+ * What a game's file says of it, under the names that a link gives them, and always in this order.
+ * @typedef {object} Details
+ * @property {string} [black_name]
+ * @property {string} [white_name]
+ * @property {string} [recorded_result]
+ * @property {string} [termination]
+ * @property {string} [event]
+ * @property {string} [round]
+ * @property {string} [date]
+ * @property {string} [id]
+ * @property {string} [recorded_procedure]
+ * @property {Action[]} [recorded_actions]
+ * @property {string} [symmetry]
+ * @property {number} [draw_after]
+ * @property {string} [cut] the foul before which the moves stop, since a state cannot hold it
+ */
+
+/**
+ * @typedef {object} State
  * @property {Stones | null} setup the stones before the first move
  * @property {string[]} moves
- * @property {Record<Color, string> | null} players as the game's file names them
- * @property {string | null} recordedResult as the game's file gives it
+ * @property {Details} details
  * @property {string} rules
  * @property {string | null} ownRules the user's, put aside while a file or a lesson sets others
  * @property {string} onForbidden
@@ -22,19 +39,19 @@ import { isPoint, pointAt } from "./points.js";
  * @property {number | null} count the number chosen for its next action
  * @property {number} ply how many of the moves are on the board
  * @property {string | null} solve the kind of win that the solver is asked for at that moment
- * @property {number} step how many moves of the solver's line are on the board too
+ * @property {string | null} review "game" if the game is reviewed, or the kind of finding whose line is shown at that moment
+ * @property {number} step how many moves of either line are on the board too
  * @property {string | null} move a move that is explained without being played
  * @property {string[]} proof the imagined stones of the proof that is open
  * @property {string | null} lesson
  * @property {string | null} guess the answer to its exercise: a count, or a move that was not played
  */
 
-/** @type {Scene} */
+/** @type {State} */
 export const BLANK = {
   setup: null,
   moves: [],
-  players: null,
-  recordedResult: null,
+  details: {},
   rules: "renju",
   ownRules: null,
   onForbidden: "lose",
@@ -44,6 +61,7 @@ export const BLANK = {
   count: null,
   ply: 0,
   solve: null,
+  review: null,
   step: 0,
   move: null,
   proof: [],
@@ -51,95 +69,109 @@ export const BLANK = {
   guess: null,
 };
 
-/** @type {(scene: Scene) => Scene} */
+/** @type {(state: State) => State} */
 export const cleared = ({ rules, ownRules, onForbidden }) => ({ ...BLANK, rules, ownRules, onForbidden });
 
 /**
  * Another game starts with the options that the user chose, and never with a file's.
- * @type {(scene: Scene) => Scene}
+ * @type {(state: State) => State}
  */
 export const nextGame = ({ rules, ownRules, onForbidden }) => ({ ...BLANK, rules: ownRules ?? rules, onForbidden });
 
 /**
  * Starts another game under rules that the user did not choose.
- * @param {Scene} scene
+ * @param {State} state
  * @param {string} rules
- * @returns {Scene}
+ * @returns {State}
  */
-export function nextGameUnder(scene, rules) {
-  const next = nextGame(scene);
+export function nextGameUnder(state, rules) {
+  const next = nextGame(state);
   return { ...next, rules, ownRules: next.rules === rules ? null : next.rules };
 }
 
-/** @type {(one: unknown, other: unknown) => boolean} */
+/** @param {State} state */
+export const hasDetails = ({ details }) => Object.values(details).some((value) => value !== undefined);
+
+/**
+ * Compares two values, whose fields must be in the same order.
+ * @type {(one: unknown, other: unknown) => boolean}
+ */
 export const alike = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /**
- * Whether two scenes differ at most in their options and in what is on view.
- * @param {Scene} one
- * @param {Scene} other
+ * Whether two states differ at most in their options and in what is on view.
+ * @param {State} one
+ * @param {State} other
  */
 export function sameGame(one, other) {
-  const game = (/** @type {Scene} */ { setup, moves, players, procedure, actions, marked }) => {
-    return [setup, moves, players, procedure, actions, marked];
+  const game = (/** @type {State} */ { setup, moves, details, procedure, actions, marked }) => {
+    return [setup, moves, details, procedure, actions, marked];
   };
   return alike(game(one), game(other));
 }
 
-/** @type {(scene: Scene, ply: number) => Scene} */
-export const atPly = (scene, ply) => ({ ...scene, ply, solve: null, step: 0, move: null, proof: [], guess: null });
+/** @type {(state: State, ply: number) => State} */
+export const atPly = (state, ply) => ({
+  ...state,
+  ply,
+  solve: null,
+  review: state.review && "game",
+  step: 0,
+  move: null,
+  proof: [],
+  guess: null,
+});
 
-/** @type {(scene: Scene, step: number) => Scene} */
-export const atStep = (scene, step) => ({ ...scene, step, move: null, proof: [] });
+/** @type {(state: State, step: number) => State} */
+export const atStep = (state, step) => ({ ...state, step, move: null, proof: [] });
 
-/** @type {(scene: Scene, move: string) => Scene} */
-export const explaining = (scene, move) => ({ ...scene, move, proof: [] });
+/** @type {(state: State, move: string) => State} */
+export const explaining = (state, move) => ({ ...state, move, proof: [] });
 
 /**
- * Gives a scene other moves, with all of them on view. It is then no longer a file's game.
- * @type {(scene: Scene, moves: string[]) => Scene}
+ * Gives a state other moves, with all of them on view. It is then no longer a file's game, nor a reviewed one.
+ * @type {(state: State, moves: string[]) => State}
  */
-export const withMoves = (scene, moves) =>
-  atPly({ ...scene, moves, players: null, recordedResult: null }, moves.length);
+export const withMoves = (state, moves) => atPly({ ...state, moves, details: {}, review: null }, moves.length);
 
 /**
  * Plays moves from the moment on view. The later moves stay only if these repeat them.
- * @param {Scene} scene
+ * @param {State} state
  * @param {...string} line
  */
-export function played(scene, ...line) {
-  const repeats = line.every((move, i) => move === scene.moves[scene.ply + i]);
-  if (repeats) return atPly(scene, scene.ply + line.length);
-  return withMoves(scene, [...scene.moves.slice(0, scene.ply), ...line]);
+export function played(state, ...line) {
+  const repeats = line.every((move, i) => move === state.moves[state.ply + i]);
+  if (repeats) return atPly(state, state.ply + line.length);
+  return withMoves(state, [...state.moves.slice(0, state.ply), ...line]);
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @returns {string | undefined} the move that led to the moment on view
  */
 export const lastMove = ({ moves, ply }) => moves[ply - 1];
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @param {number} ply
  * @returns {Color} who moves after so many moves
  */
-export function moverAt(scene, ply) {
-  const offset = scene.setup?.to_move === "white" ? 1 : 0;
+export function moverAt(state, ply) {
+  const offset = state.setup?.to_move === "white" ? 1 : 0;
   return (ply + offset) % 2 === 0 ? "black" : "white";
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @param {number} ply
  * @returns {Required<Stones>} the board after so many moves
  */
-export function stonesAt(scene, ply) {
-  const stones = { black: [...(scene.setup?.black ?? [])], white: [...(scene.setup?.white ?? [])] };
-  for (const [i, move] of scene.moves.slice(0, ply).entries()) {
-    if (isPoint(move)) stones[moverAt(scene, i)].push(move);
+export function stonesAt(state, ply) {
+  const stones = { black: [...(state.setup?.black ?? [])], white: [...(state.setup?.white ?? [])] };
+  for (const [i, move] of state.moves.slice(0, ply).entries()) {
+    if (isPoint(move)) stones[moverAt(state, i)].push(move);
   }
-  return { ...stones, to_move: moverAt(scene, ply) };
+  return { ...stones, to_move: moverAt(state, ply) };
 }
 
 /**
@@ -157,7 +189,7 @@ export function stonesOn(rows) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
  * @returns the options of a request, without those that are the API's defaults
  */
 export function optionsOf({ rules, onForbidden }) {
@@ -168,13 +200,22 @@ export function optionsOf({ rules, onForbidden }) {
 }
 
 /**
- * @param {Scene} scene
+ * @param {State} state
+ * @returns those options, and any limit that came with the game
+ */
+export function termsOf(state) {
+  const { draw_after } = state.details;
+  return { ...optionsOf(state), ...(draw_after && { draw_after }) };
+}
+
+/**
+ * @param {State} state
  * @param {number} ply
  * @returns the position and options of a request about the game after so many moves
  */
-export function settingAt(scene, ply) {
-  const { setup } = scene;
+export function settingAt(state, ply) {
+  const { setup } = state;
   const stones = setup && { ...setup, black: setup.black.join(" "), white: setup.white.join(" ") };
-  const moves = scene.moves.slice(0, ply).join(" ");
-  return { position: { ...(stones && { setup: stones }), moves }, ...optionsOf(scene) };
+  const moves = state.moves.slice(0, ply).join(" ");
+  return { position: { ...(stones && { setup: stones }), moves }, ...termsOf(state) };
 }

@@ -1,92 +1,93 @@
-// Marks the tour's exercises. The page knows no solutions: the server's answers decide.
+// Grades the tour's exercises. The page knows no solutions: the server's answers decide.
 
-import { solve } from "./api.js";
+import { solve } from "../api.js";
+import { isPoint } from "../points.js";
+import { listShapes } from "../shapes.js";
+import { moverAt, settingAt } from "../state/state.js";
+import { counted } from "../words.js";
 import { taskOf } from "./lessons.js";
-import { isPoint } from "./points.js";
-import { moverAt, settingAt } from "./scene.js";
-import { listShapes } from "./shapes.js";
-import { counted } from "./words.js";
 
-/** @import {Call} from "./api.js" */
-/** @import {Scene} from "./scene.js" */
-/** @import {Shape} from "./shapes.js" */
-/** @import {Position, Solution} from "./types.js" */
+/** @import {Call} from "../api.js" */
+/** @import {State} from "../state/state.js" */
+/** @import {Shape} from "../shapes.js" */
+/** @import {PositionAnswer, SolveAnswer} from "api" */
 
 /**
- * @typedef {object} Marking
+ * @typedef {object} Grade
  * @property {boolean} right
  * @property {string} text
  * @property {Shape[]} [shapes] that were counted
  * @property {number} [soundPlies] how many moves come before a wrong one that a link has put on the board
- * @property {Call<Solution>} [call]
+ * @property {Call<SolveAnswer>} [call]
  */
 
 /**
  * Asks whether a move wins by fours.
- * @type {(scene: Scene, ply: number, move: string) => Promise<Call<Solution>>}
+ * @type {(state: State, ply: number, move: string) => Promise<Call<SolveAnswer>>}
  */
-export const tryMove = (scene, ply, move) => solve(settingAt(scene, ply), "vcf", move);
+export const tryMove = (state, ply, move) => solve(settingAt(state, ply), "vcf", move);
 
 /**
- * @param {Scene} scene
- * @param {Position} position
- * @returns {Promise<Marking | null>} null if there is no exercise, or no answer yet
+ * @param {State} state
+ * @param {PositionAnswer} position
+ * @returns {Promise<Grade | null>} null if there is no exercise, or no answer yet
  */
-export async function mark(scene, position) {
-  const task = taskOf(scene);
-  if (!task || scene.step > 0) return null;
-  if (task === "win") return markPuzzle(scene, position);
-  return scene.guess === null || isPoint(scene.guess) ? null : markCount(scene, position, task);
+export async function gradeOf(state, position) {
+  const task = taskOf(state);
+  if (!task || state.step > 0) return null;
+  if (task === "win") return gradePuzzle(state, position);
+  return state.guess === null || isPoint(state.guess) ? null : gradeCount(state, position, task);
 }
 
 /**
- * @param {Scene} scene
- * @param {Position} position
+ * @param {State} state
+ * @param {PositionAnswer} position
  * @param {"fours" | "threes"} task
- * @returns {Marking}
+ * @returns {Grade}
  */
-function markCount(scene, { shapes: { black } }, task) {
-  const guess = Number(scene.guess);
+function gradeCount(state, { shapes: { black } }, task) {
+  const guess = Number(state.guess);
   const count = black[task].length;
   if (guess !== count) return { right: false, text: guess < count ? "There are more." : "There are fewer." };
   const kind = task === "fours" ? "four" : "three";
   const shapes = listShapes(black).filter((shape) => shape.kind.endsWith(kind));
   const yes = `Yes: ${counted(count, kind)}`;
-  if (scene.move) return { right: true, text: `${yes}.`, shapes }; // the inspected move is drawn in their place
+  if (state.move) return { right: true, text: `${yes}.`, shapes }; // the inspected move is drawn in their place
   const dashed = shapes.length > count ? " A dashed outline is a false three." : "";
   return { right: true, text: `${yes}, now drawn on the board.${dashed}`, shapes };
 }
 
 /**
- * Each of Black's moves is marked, since a link may hold any.
- * @param {Scene} scene
- * @param {Position} position
- * @returns {Promise<Marking | null>}
+ * Each of Black's moves is graded, since a link may hold any.
+ * @param {State} state
+ * @param {PositionAnswer} position
+ * @returns {Promise<Grade | null>}
  */
-async function markPuzzle(scene, { status, to_move }) {
+async function gradePuzzle(state, { status, to_move }) {
   let call;
-  for (const [ply, move] of scene.moves.slice(0, scene.ply).entries()) {
-    if (moverAt(scene, ply) === "white") continue;
-    call = await tryMove(scene, ply, move);
+  for (const [ply, move] of state.moves.slice(0, state.ply).entries()) {
+    if (moverAt(state, ply) === "white") continue;
+    call = await tryMove(state, ply, move);
     if (call.answer.result === "win") continue;
     return { right: false, text: `${faultOf(move, call.answer)} Press another point.`, soundPlies: ply, call };
   }
   if (status === "black_wins") return { right: true, text: "Solved: Black has five.", call };
   if (to_move !== "black")
     return call ? { right: true, text: "That wins. Press the board for White’s reply.", call } : null;
-  if (scene.guess === null || !isPoint(scene.guess)) {
+  if (state.guess === null || !isPoint(state.guess)) {
     return call ? { right: true, text: "White blocks, and the win is still there. Go on.", call } : null;
   }
-  call = await tryMove(scene, scene.ply, scene.guess);
-  if (call.answer.result === "win") return { right: true, text: `${scene.guess} wins. Play it.`, call };
-  return { right: false, text: `${faultOf(scene.guess, call.answer)} It is taken back: try another.`, call };
+  call = await tryMove(state, state.ply, state.guess);
+  if (call.answer.result === "win") return { right: true, text: `${state.guess} wins. Play it.`, call };
+  return { right: false, text: `${faultOf(state.guess, call.answer)} It is taken back: try another.`, call };
 }
 
 /**
  * @param {string} move
- * @param {Solution} solution
+ * @param {SolveAnswer} solution
  */
-function faultOf(move, { why, refutation }) {
+function faultOf(move, solution) {
+  const { why, refutation } = solution.result === "none" ? solution : {};
   switch (why) {
     case "illegal":
       return `Black may not play ${move}.`;

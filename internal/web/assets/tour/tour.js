@@ -1,12 +1,12 @@
 // Leads through the lessons.
 
-import { button, byId, fill, html } from "./dom.js";
-import { findLesson, lessonScene, lessons, loadLessons } from "./lessons.js";
-import { nextGame } from "./scene.js";
-import { currentScene, onView, open } from "./session.js";
-import { showCard } from "./sight.js";
+import { button, byId, fill, html } from "../dom.js";
+import { showCard } from "../scroll.js";
+import { currentState, onView, open } from "../state/queue.js";
+import { nextGame } from "../state/state.js";
+import { findLesson, lessonState, lessons, loadLessons, onwardLabel } from "./lessons.js";
 
-/** @import {View} from "./survey.js" */
+/** @import {View} from "../state/view.js" */
 
 const contents = byId("contents", HTMLSelectElement);
 
@@ -18,7 +18,7 @@ export function startTour() {
   });
   onView((view, cause) => {
     show(view);
-    if (view.scene.lesson && (cause === "open" || cause === "link")) showCard(byId("tour"));
+    if (view.state.lesson && (cause === "open" || cause === "link")) showCard(byId("tour"));
   });
 }
 
@@ -27,7 +27,7 @@ function goTo(index) {
   return open(async () => {
     await loadLessons();
     const lesson = lessons[index];
-    return lesson ? lessonScene(lesson.id, currentScene()) : nextGame(currentScene());
+    return lesson ? lessonState(lesson.id, currentState()) : nextGame(currentState());
   });
 }
 
@@ -35,7 +35,7 @@ function goTo(index) {
 function show(view) {
   if (contents.length === 0)
     contents.append(...lessons.map(({ id, title }, i) => new Option(`${i + 1}. ${title}`, id)));
-  const lesson = findLesson(view.scene.lesson);
+  const lesson = findLesson(view.state.lesson);
   byId("welcome").hidden = lesson !== undefined;
   byId("tour").hidden = lesson === undefined;
   if (!lesson) return;
@@ -46,6 +46,6 @@ function show(view) {
     byId("lesson-steps"),
     button("previous", { disabled: index === 0, click: () => goTo(index - 1) }, "Back"),
     button("restart", { class: "quiet", click: () => goTo(index) }, "Reset"),
-    button("next", { class: "primary", click: () => goTo(index + 1) }, index + 1 < lessons.length ? "Next" : "Finish"),
+    button("next", { class: "primary", click: () => goTo(index + 1) }, onwardLabel(view.state)),
   );
 }
