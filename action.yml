@@ -2,7 +2,7 @@ name: Renju conformance
 description: Tests your Renju referee against renjud, which it builds from this copy.
 inputs:
   command:
-    description: Your adapter or engine. It is split at spaces, except between quotes. No shell is run.
+    description: Your adapter or engine. It is split at spaces, except between quotes or after a backslash. No shell is run.
     required: true
   flags:
     description: Flags of renjud conform, split in the same way.

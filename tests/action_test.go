@@ -80,12 +80,12 @@ func TestTheActionRunsTheKit(t *testing.T) {
 	require.Len(t, files, 1)
 	assert.Equal(t, report, files[0].Name())
 
-	_, out, status = runAction(t, map[string]string{"inputs.command": renjud + " forbidden --rules renju-plain"})
+	_, out, status = runAction(t, map[string]string{"inputs.command": renjud + " \\\n  forbidden --rules renju-plain"})
 	assert.Equal(t, 1, status)
 	assert.Contains(t, out, "lets a winning stone extend a three")
 
 	_, out, status = runAction(t, map[string]string{"inputs.command": renjud + " 'forbidden"})
-	assert.NotZero(t, status)
+	assert.Equal(t, 2, status)
 	assert.Contains(t, out, "quote")
 }
 

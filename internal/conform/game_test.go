@@ -53,11 +53,11 @@ func TestRightRefereesOfGamesPass(t *testing.T) {
 	t.Parallel()
 	for _, b := range []gameBugs{
 		{}, {rejects: true}, {hasNoUndo: true}, {rejects: true, hasNoUndo: true}, {hasNoMarks: true}, {rejects: true, hasNoUndo: true, hasNoMarks: true},
-		{opening: opening}, {opening: opening, rejects: true},
+		{opening: opening}, {opening: opening, rejects: true, keepsOpening: true},
 	} {
 		result := runGames(t, b, defaultGames)
 		assert.True(t, result.Passed, "%+v: %v", b, titles(result))
-		assert.Equal(t, b.hasNoUndo || b.hasNoMarks, result.Skipped > result.Unfit)
+		assert.Equal(t, b.hasNoUndo || b.hasNoMarks || b.keepsOpening, result.Skipped > result.Unfit)
 		assert.Less(t, result.Unfit, 30)
 		assert.Less(t, result.Skipped, result.Boards/2)
 	}
@@ -157,6 +157,16 @@ func TestSeveralFaultsOfAGameAreToldApart(t *testing.T) {
 		require.NoError(t, result.WriteText(&outputs[i]))
 	}
 	assert.Equal(t, outputs[0].String(), outputs[1].String(), "a run repeats to the byte")
+}
+
+func TestTooShortAnOpeningGetsAHint(t *testing.T) {
+	t.Parallel()
+	options := conform.Options{Setup: report.Setup{Protocol: program.Game, Quick: true, Opening: opening[:1]}}
+	result, err := conform.Games(t.Context(), newPlantedGame(gameBugs{opening: opening}), options)
+	require.NoError(t, err)
+	var text strings.Builder
+	require.NoError(t, result.WriteText(&text))
+	assert.Contains(t, text.String(), "as many moves as it restricts")
 }
 
 func TestOneCauseIsListedOnce(t *testing.T) {

@@ -26,8 +26,8 @@ type plantedGame struct {
 type gameBugs struct {
 	bugs
 	// These are no bugs. A referee with an opening refuses any other first moves.
-	opening                        []renju.Point
-	rejects, hasNoUndo, hasNoMarks bool
+	opening                                      []renju.Point
+	rejects, hasNoUndo, hasNoMarks, keepsOpening bool
 
 	playsOn, playsOnAfterFoul, overwrites, overwritesOwn                        bool
 	clampsPoints, negativeWraps, flatPoints                                     bool
@@ -102,7 +102,7 @@ func (g *plantedGame) undo() string {
 	if len(g.played) == 0 && g.undoAlwaysOK {
 		return "ok"
 	}
-	if len(g.played) == 0 || g.over && g.noUndoAfterEnd {
+	if len(g.played) == 0 || g.over && g.noUndoAfterEnd || g.keepsOpening && len(g.played) <= len(g.opening) {
 		return "illegal"
 	}
 	last := len(g.played) - 1

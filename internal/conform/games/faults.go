@@ -48,9 +48,10 @@ var (
 	undoesNothing = pile.Diagnosis("undo_on_empty_board", "accepts undo on the empty board", "With no stone to take back, the answer is illegal.")
 	refusesUndo   = pile.Diagnosis("undo_refused", "refuses to take a move back", "Any stone can be taken back, back to the empty board, and so can one that ended the game.")
 
-	missesFive    = pile.Symptom("misses_five", "misses a five")
-	inventsWin    = pile.Symptom("invents_win", "declares a win that nobody has made")
-	refusesLegal  = pile.Symptom("refuses_legal", "refuses a legal move")
+	missesFive   = pile.Symptom("misses_five", "misses a five")
+	inventsWin   = pile.Symptom("invents_win", "declares a win that nobody has made")
+	refusesLegal = pile.Heading{ID: "refuses_legal", Title: "refuses a legal move",
+		Advice: "If it enforces an opening, give --opening one that it allows, with as many moves as it restricts."}
 	misjudgesBans = pile.Symptom("misjudges_bans", "misjudges Black's bans") // the board's own diagnosis takes its place
 )
 

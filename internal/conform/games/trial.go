@@ -53,7 +53,9 @@ func (s *Session) play(g suite.Game) *Trial {
 			s.halted = kind == "" || kind == engine.Hang
 			break
 		}
-		t.skipped = next.got == program.Unknown
+		// A referee that enforces an opening need not let it be taken back.
+		keepsOpening := c.Verb == suite.Undo && next.got == program.Illegal && !next.isRight() && place.Stones(next.board) <= len(s.Opening)
+		t.skipped = next.got == program.Unknown || keepsOpening
 		if t.wrong = !t.skipped && !next.isRight(); t.wrong || t.skipped {
 			break
 		}

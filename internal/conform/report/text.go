@@ -128,7 +128,7 @@ func (f *Finding) text(noun string) string {
 	case f.Likely:
 		lines = append(lines, "This explains many of the failures, but some other fault keeps it from fitting exactly.")
 	case !f.Diagnosed:
-		lines = []string{"This is a symptom: no known mistake fits these failures."}
+		lines = []string{strings.TrimSpace("This is a symptom: no known mistake fits these failures. " + f.Advice)}
 	}
 	lines = append(lines, f.Clues...)
 	for _, e := range f.Examples {
