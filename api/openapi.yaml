@@ -1506,6 +1506,7 @@ components:
         undecided:
           $ref: "#/components/schemas/Points"
           description: The moves that the budget did not settle.
+        relies_on_bans: {$ref: "#/components/schemas/ReliesOnBans"}
         nodes: {type: integer, description: How much of the budget was spent.}
 
     # /v1/review

@@ -116,7 +116,9 @@ func (c *matchCommand) readOpenings(options renju.Options, remarks io.Writer) ([
 
 // checkOutputs finds the faults of --out and --log before either file is emptied.
 func (c *matchCommand) checkOutputs() error {
-	if c.Out != "" && (filepath.Clean(c.Out) == filepath.Clean(c.Log) || isSameFile(c.Out, c.Log)) {
+	out, _ := filepath.Abs(c.Out) // if that fails, so does the check that it can be written
+	log, _ := filepath.Abs(c.Log)
+	if c.Out != "" && (out == log || isSameFile(c.Out, c.Log)) {
 		return errors.New("--out and --log name the same file")
 	}
 	return cmp.Or(checkWritable("--out", c.Out), checkWritable("--log", c.Log))

@@ -105,6 +105,7 @@ func TestMatchFindsBadInputBeforeAnyEngineStarts(t *testing.T) {
 		"--out names the same file":       {"--openings", openings, "--out", openings},
 		"--log names the same file":       {"--openings", openings, "--log", openings},
 		"--out and --log name the same":   {"--log", openings, "--out", openings},
+		"and --log name the same file":    {"--log", "games.sgf", "--out", filepath.Join(os.Getenv("PWD"), "games.sgf")},
 		"--log: ":                         {"--log", folder},
 		"nothing to play":                 {"--openings=standard", "--draw-after=3"},
 		`"depth" is not KEY=VALUE`:        {"--info=depth"},

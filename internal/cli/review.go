@@ -55,7 +55,7 @@ func (c *reviewCommand) Run(streams *Streams) error {
 	}
 	lines = append(lines, streakText(report.WinningFrom))
 	_, err = fmt.Fprintln(streams.Out, strings.Join(append(lines, unsettledText(report.Report)...), "\n"))
-	return err
+	return cmp.Or(err, printCaveat(streams.Out, report.ReliesOnBans))
 }
 
 func (c *reviewCommand) mistake(ply solve.Ply, m solve.Mistake) string {

@@ -10,6 +10,9 @@ func TestReview(t *testing.T) {
 	invoke("", "review", game, "--max-nodes", "1").says(t, 0, "No mistake is proved.", "move 16, and perhaps earlier.", "not settled in 1 node: ")
 	invoke("", "review", "h8 i9 h6 h9 j6 g8 j9 i10 j11 a1", "--max-nodes=3000").says(t, 0, " 10. Try a larger")
 	invoke("", "review", "h8", "--black", "f8 g8 h6 h7", "--to-move", "black").says(t, 0, "Black's h8 is forbidden, and missed the win ", "Neither side")
+	for _, command := range [][]string{{"review"}, {"solve"}, {"solve", "--find=wins"}} {
+		invoke("", append(command, "h8 i9", "--on-forbidden=ignore")...).says(t, map[string]int{"solve": 1}[command[0]], "The search left out forbidden moves")
+	}
 	invoke("", "review", "h8 h8").refuses(t, "move 2 (h8)")
 	invoke("", "review", game, "--max-nodes", "0").refuses(t, "--max-nodes must be at least 1")
 }

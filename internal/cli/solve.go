@@ -65,7 +65,7 @@ func (c *solveCommand) solve(out io.Writer, request *referee.SolveRequest) error
 	if c.JSON {
 		err = c.printJSON(out, func(w *wire.Writer) { w.Solution(solution) })
 	} else {
-		err = c.printSolution(out, solution, request.Move)
+		err = cmp.Or(c.printSolution(out, solution, request.Move), printCaveat(out, solution.ReliesOnBans))
 	}
 	if err == nil && solution.Result != solve.Win {
 		return errNo
@@ -82,7 +82,7 @@ func (c *solveCommand) find(out io.Writer, request *referee.SolveMovesRequest) e
 	if c.JSON {
 		err = c.printJSON(out, func(w *wire.Writer) { w.Findings(found) })
 	} else {
-		err = c.printFindings(out, found)
+		err = cmp.Or(c.printFindings(out, found), printCaveat(out, found.ReliesOnBans))
 	}
 	if err == nil && found.Moves.Len() == 0 {
 		return errNo

@@ -26,6 +26,14 @@ func (c *solveCommand) printSolution(out io.Writer, s referee.Solution, move *re
 	return err
 }
 
+// printCaveat says so if an answer relies on bans that may be broken.
+func printCaveat(out io.Writer, reliesOnBans bool) (err error) {
+	if reliesOnBans {
+		_, err = fmt.Fprintln(out, "The search left out forbidden moves, which stand here and might change that.")
+	}
+	return err
+}
+
 func (c *solveCommand) outcome(s referee.Solution, move *referee.Candidate) string {
 	switch {
 	case s.Attacker == renju.NoColor:

@@ -47,10 +47,12 @@ type Findings struct {
 	Board renju.Board
 	// Mover is [renju.NoColor] in a game that is over.
 	Mover renju.Color
+	// ReliesOnBans is as in a [Solution].
+	ReliesOnBans bool
 }
 
 // Find searches until the budget or ctx runs out.
 func (s *Survey) Find(ctx context.Context) Findings {
 	board, mover := s.game.Board(), s.game.ToMove()
-	return Findings{solve.Find(ctx, board, mover, s.kind, s.search), board, mover}
+	return Findings{solve.Find(ctx, board, mover, s.kind, s.search), board, mover, foulsStand(board.Rules(), s.search.OnForbidden)}
 }

@@ -203,5 +203,6 @@ func TestAnAnswerSaysWhenItReliesOnBansThatMayBeBroken(t *testing.T) {
 		c.post("/v1/solve", request+"}").has(t, `{"relies_on_bans":"absent"}`)
 	}
 	c.post("/v1/review", none+stand+"}").has(t, `{"relies_on_bans":true}`)
+	c.post("/v1/solve/moves", trap+stand+`,"find":"wins"}`).has(t, `{"relies_on_bans":true}`)
 	c.post("/v1/review", none+"}").has(t, `{"relies_on_bans":"absent"}`)
 }

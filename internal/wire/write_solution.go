@@ -44,6 +44,7 @@ func (w *Writer) Findings(f referee.Findings) {
 	w.Key("moves").PointSet(f.Moves)
 	w.Key("forcing").PointSet(f.Forcing)
 	w.Key("undecided").PointSet(f.Undecided)
+	w.reliesOnBans(f.ReliesOnBans)
 	w.Key("nodes").Number(f.Nodes)
 	w.Close()
 }
