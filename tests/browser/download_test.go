@@ -15,13 +15,16 @@ import (
 )
 
 // download presses the button, and returns the file that the browser saves.
-func (p *tab) download(format, name string) string {
+func (p *tab) download(format, name string, meanwhile ...func()) string {
 	p.t.Helper()
 	folder := p.t.TempDir()
 	_, err := chromedp.Call(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: folder})
 	require.NoError(p.t, err)
 	p.choose("#download-format", format)
 	p.press("#download")
+	for _, step := range meanwhile {
+		step()
+	}
 	var file []byte
 	for deadline := time.Now().Add(timeout); len(file) == 0; time.Sleep(10 * time.Millisecond) {
 		require.True(p.t, time.Now().Before(deadline), "%s was not saved", name)

@@ -66,6 +66,19 @@ func TestADroppedFileOfManyGames(t *testing.T) {
 	p.equals("1", "games.selectedIndex")
 }
 
+func TestBackTellsGamesWithTheSameMovesApart(t *testing.T) {
+	p := visit(t, "")
+	for _, second := range []string{"RU[Renju]RE[W+]", "RU[Standard]RE[B+]"} {
+		p.paste("(;RU[Renju]RE[B+];B[hh])(;" + second + ";B[hh])")
+		p.linkIs("moves=h8&recorded_result=black_wins")
+		p.choose("#games", "2. Unfinished")
+		p.settle()
+		eval[bool](p, "history.back(), true")
+		p.linkIs("moves=h8&recorded_result=black_wins")
+		p.equals("0", "games.selectedIndex")
+	}
+}
+
 func TestAPastedListOpensAtItsFoul(t *testing.T) {
 	p := visit(t, "moves=&on_forbidden=ignore")
 	p.paste("1. F8 a1 2. G8 b1 3. H6 a2 4. H7 b3 5. H8 o1")
@@ -149,9 +162,9 @@ func TestARefusedFileIsNamedAndChangesNothing(t *testing.T) {
 func TestThePlaygroundsOwnLinkCanBePasted(t *testing.T) {
 	p := visit(t, "")
 	for text, link := range map[string]string{
-		p.root + "#" + fork + "&move=h8":                        fork + "&move=h8",
-		" https://example.org/renju/#black=h8&rules=standard\n": "black=h8&white=&to_move=white&rules=standard",
-		"moves=h8i9&ply=1":                                      "moves=h8i9&ply=1",
+		p.root + "#" + fork + "&move=h8":                            fork + "&move=h8",
+		" https://example.org/renju/#black=h8&rules=standard&x=1\n": "black=h8&white=&to_move=white&rules=standard",
+		"moves=h8i9&ply=1":                                          "moves=h8i9&ply=1",
 	} {
 		p.paste(text)
 		p.linkIs(link)
@@ -159,7 +172,7 @@ func TestThePlaygroundsOwnLinkCanBePasted(t *testing.T) {
 }
 
 func TestTheLoadCardFollowsTheOptions(t *testing.T) {
-	const fouled = "(;SZ[15]RE[B+];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
+	const fouled = "(;SZ[15]RU[Renju]RE[B+];B[fh];W[ao];B[gh];W[bo];B[hj];W[an];B[hi];W[bm];B[hh])"
 	p := visit(t, "")
 	p.paste(fouled + fouled)
 	p.shows("#loaded", "On the board White wins Recorded Black wins, which the board contradicts")

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 )
 
 func TestPendingMovesOutliveAReload(t *testing.T) {
@@ -50,7 +52,7 @@ func TestPassesWaitTheirTurn(t *testing.T) {
 	p.press("#pass")
 	p.shows("#waiting", "White’s pass is waiting")
 	p.press("#pass")
-	p.shows("#notice", "A pass is waiting already")
+	p.shows("#notice", "The second pass was refused")
 	p.play("a1")
 	p.press("#pass")
 	p.play("a2")
@@ -66,7 +68,7 @@ func TestAPressThatIsNoMoveTakesNoTurn(t *testing.T) {
 	p.open("moves=h8h9")
 	down.begin("{")
 	p.play("j8 k8 j8")
-	p.shows("#notice", "The move j8 is waiting already")
+	p.shows("#notice", "The second press on j8 was refused")
 	p.play("h8")
 	p.shows("#notice", "The point h8 is taken")
 	p.play("g7")
@@ -89,6 +91,7 @@ func TestALinkThatCannotOpenLeavesNoDeadPage(t *testing.T) {
 	}
 	down.end()
 	p.linkIs("moves=")
+	p.counts("#undo[aria-disabled=true]", 1)
 	p.play("c3")
 	p.linkIs("moves=c3")
 }
@@ -111,4 +114,42 @@ func TestAnAnswerOfTheWrongShapeIsAskedForAgain(t *testing.T) {
 	}
 	wrong.Store(nil)
 	p.linkIs("moves=h8c3")
+}
+
+func TestOtherButtonsHideNoWaitingMove(t *testing.T) {
+	p, down := withOutage(t)
+	p.open("moves=h8h9")
+	down.begin("j8")
+	p.play("j8")
+	p.shows("#notice", "Not played yet: j8.")
+	for _, button := range []string{"#solve", "#review", "#undo"} {
+		p.shows("#notice", "Not played yet: j8.")
+		p.pressAt(p.find(button, 0.5, 0.5))
+	}
+	p.marks(".pending", "")
+
+	p.play("j8")
+	p.shows("#notice", "Not played yet: j8.")
+	p.press("#new-game")
+	p.linkIs("moves=")
+	p.shows("#notice", "Not played in the game that was left: j8.")
+}
+
+func TestADownloadHasTheMovesThatWereWaiting(t *testing.T) {
+	p, down := withOutage(t)
+	p.open("moves=h8h9")
+	down.begin("j8")
+	p.play("j8 k8")
+	p.shows("#notice", "Not played yet: j8, k8.")
+	assert.Equal(t, "h8 h9 j8 k8\n", p.download("moves", "game.txt", down.end))
+}
+
+func TestAnAnswerInTheOpeningThatAReloadLosesIsNamed(t *testing.T) {
+	p, down := withOutage(t)
+	p.open("procedure=rif&actions=h8,h9,h7")
+	down.begin("swap")
+	p.press(key("swap"))
+	p.shows("#notice", "Not played yet: the answer in the opening.")
+	p.reload()
+	p.shows("#notice", "Not played: the answer in the opening.")
 }

@@ -44,6 +44,7 @@ func TestUnsettledMovesAreSaidToBeSo(t *testing.T) {
 	startBrowser(t)
 	p := newTab(t, live.Start(t, "--max-nodes=1").URL+"/").open(careless + "&review=game")
 	p.shows("#review-summary", "No mistake is proved")
-	p.shows("#review-summary", "unsettled")
+	p.shows("#review-summary", "unsettled, marked by dots: ")
+	p.shows("#review-summary", "–")
 	p.counts(key("move-7")+".unsettled", 1)
 }

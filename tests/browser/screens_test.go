@@ -138,12 +138,14 @@ func TestANoticeTakesNoPressFromTheBoard(t *testing.T) {
 	}
 }
 
-func TestALinkToAFoulShowsWhyAtOnce(t *testing.T) {
+func TestALinkShowsItsSentenceAtOnce(t *testing.T) {
 	p := visit(t, "")
 	for _, screen := range append(screens, [2]int64{360, 640}) {
 		p.asPhone(screen[0], screen[1])
 		p.open(fork + "h8")
 		p.inSight("#verdict-message")
+		p.open(careless + "&ply=6&review=missed_win&step=3")
+		p.inSight("#solution")
 		p.inSight("#board")
 	}
 }

@@ -144,7 +144,7 @@ func TestALinkOpensOnceTheServerIsBack(t *testing.T) {
 
 	down.end()
 	p.marks(".forbidden", "h8")
-	p.counts("#notice.shown", 0)
+	p.says("#notice-text", "That was not done, since the game is not open yet.")
 	p.play("e8")
 	p.linkIs(fork + "e8")
 }

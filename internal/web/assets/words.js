@@ -46,3 +46,13 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
  * @param {number} depth 0 for the first
  */
 export const letter = (depth) => String.fromCharCode(65 + (depth % 26));
+
+/**
+ * Writes rising numbers as "3, 7–9".
+ * @param {number[]} numbers
+ */
+export function ranges(numbers) {
+  const firsts = numbers.filter((n, i) => numbers[i - 1] !== n - 1);
+  const lasts = numbers.filter((n, i) => numbers[i + 1] !== n + 1);
+  return firsts.map((first, i) => (first === lasts[i] ? first : `${first}–${lasts[i]}`)).join(", ");
+}

@@ -20,8 +20,7 @@ export function startStatus() {
     const dot = color && html("span", { class: `dot ${color}` });
     const rules = view.state.rules !== BLANK.rules && html("span", { class: "hint" }, ` · ${say(view.state.rules)}`);
     fill(byId("status"), dot, html("b", {}, headline), " ", detail, rules);
-    const { state, line, report, position } = view;
-    document.body.classList.toggle("ended", position.status !== "ongoing");
+    const { state, line, report } = view;
     byId("line-name").textContent = state.step > 0 ? `Solver’s line: ${state.step} of ${line.length}` : "";
     const name = state.ply >= 3 && state.step === 0 && report?.opening;
     byId("opening-name").textContent = name ? `Opening: ${name.name} (${name.code})` : "";

@@ -76,9 +76,9 @@ export function pressToPlay(point) {
   const marks = view !== null && isMarking(view);
   const taken = view !== null && onlyMovesWait() && stonesOn(view.position.board).has(point);
   if (point === "pass" && before.at(-1)?.point === point) {
-    tell("A pass is waiting already. Pass again once it is played, if you mean to end the game.");
+    tell("The second pass was refused, since the first was still waiting. Two passes end the game.");
   } else if (point !== "pass" && !marks && before.some((other) => other.point === point)) {
-    tell(`The move ${point} is waiting already.`);
+    tell(`The second press on ${point} was refused, since the first was still waiting.`);
   } else if (taken && before.length > 0) {
     tell(`The point ${point} is taken.`);
   } else if (!view || taken || isCounting(view.state)) {

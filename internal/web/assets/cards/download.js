@@ -3,8 +3,7 @@
 import { convert, isRefusal } from "../api.js";
 import { whileBusy } from "../busy.js";
 import { byId, html, singly } from "../dom.js";
-import { dismiss, warn } from "../notice.js";
-import { current, onView } from "../state/queue.js";
+import { afterQueue, onView, tell } from "../state/queue.js";
 import { replay } from "../state/replay.js";
 import { settingAt } from "../state/state.js";
 
@@ -30,17 +29,17 @@ export function startDownload() {
   const control = byId("download", HTMLButtonElement);
   control.addEventListener(
     "click",
-    singly(() => whileBusy(download(current()).catch(warn))),
+    singly(() => whileBusy(download().catch(tell))),
   );
   onView(({ state }) => {
     control.disabled = state.moves.length === 0 && !state.setup;
   });
 }
 
-/** @param {View | null} view */
-async function download(view) {
+async function download() {
+  tell();
+  const view = await afterQueue();
   if (!view) return;
-  dismiss();
   const { state, report } = view;
   const { moves, details } = state;
   // Moves after a foul that ended the game are kept, though only this policy lets them be played.
@@ -66,7 +65,7 @@ async function download(view) {
     stops && `The file stops before move ${reach + 1}, which ${why}.`,
     names.length > 0 && `Left out of “${file.name}”: ${names.join(", ")}.`,
   ].filter(Boolean);
-  if (losses.length > 0) warn(losses.join(" "));
+  if (losses.length > 0) tell(losses.join(" "));
 }
 
 /**

@@ -16,7 +16,7 @@ import { say } from "../words.js";
 export const KINDS = {
   missed_win: { sign: "?", deed: "misses a win" },
   allowed_win: { sign: "??", deed: "allows a win" },
-  win: { sign: "★", deed: "has a win from here on" },
+  win: { sign: "★", deed: "is winning" },
 };
 
 /**

@@ -3,10 +3,9 @@
 
 import { whileBusy } from "../busy.js";
 import { byId, fill, html } from "../dom.js";
-import { warn } from "../notice.js";
 import { showCard } from "../scroll.js";
 import { holds, isReadable, stateOf } from "../state/file.js";
-import { current, currentState, onView, open } from "../state/queue.js";
+import { current, currentState, onView, open, tell } from "../state/queue.js";
 import { BLANK, hasDetails } from "../state/state.js";
 import { counted } from "../words.js";
 import { facts } from "./details.js";
@@ -33,7 +32,7 @@ let onBoard = -1;
 let latest = 0;
 
 export function startGames() {
-  games.addEventListener("change", () => whileBusy(openGame(games.selectedIndex).catch(warn)));
+  games.addEventListener("change", () => whileBusy(openGame(games.selectedIndex).catch(tell)));
   onView(redraw);
 }
 
@@ -77,7 +76,7 @@ async function redraw(view) {
   await whileBusy(describeFile(file, view, ticket)).catch((error) => {
     if (ticket !== latest) return;
     list([], BLANK);
-    warn(error);
+    tell(error);
   });
 }
 
@@ -89,7 +88,8 @@ async function redraw(view) {
 async function describeFile(file, view, ticket) {
   const { state } = view;
   const entries = await file.entries(state);
-  const index = holds(entries[opened], state) ? opened : entries.findIndex((entry) => holds(entry, state));
+  const equal = [opened, ...entries.keys()].filter((i) => holds(entries[i], state));
+  const index = equal.find((i) => /** @type {GameReport} */ (entries[i]).rules === state.rules) ?? equal[0] ?? -1;
   const asOpened = /** @type {GameReport | undefined} */ (entries[index]);
   const overruled = asOpened && asOpened.rules !== state.rules;
   const report = overruled ? /** @type {GameReport} */ ((await file.entriesUnder(state))[index]) : asOpened;

@@ -91,7 +91,11 @@ async function act(state, action) {
  * @param {(state: State) => Action} action
  */
 const submit = (asked, action) =>
-  singly(() => change(({ state }) => (alike(state.actions, asked.actions) ? act(state, action(state)) : null)));
+  singly(() =>
+    change(({ state }) => (alike(state.actions, asked.actions) ? act(state, action(state)) : null), {
+      name: "the answer in the opening",
+    }),
+  );
 
 /**
  * @param {State} state

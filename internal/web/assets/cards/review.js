@@ -2,11 +2,10 @@
 
 import { whileBusy } from "../busy.js";
 import { button, byId, fill, html, write } from "../dom.js";
-import { dismiss, warn } from "../notice.js";
-import { advance, current, onView } from "../state/queue.js";
+import { advance, afterQueue, current, onView, tell } from "../state/queue.js";
 import { alike, settingAt } from "../state/state.js";
 import { mayReview, reviewUpTo } from "../state/view.js";
-import { counted, say } from "../words.js";
+import { counted, ranges, say } from "../words.js";
 import { findingsOf, KINDS, showFinding, unsettledOf } from "./findings.js";
 
 /** @import {ReviewAnswer} from "api" */
@@ -17,15 +16,14 @@ const start = byId("review", HTMLButtonElement);
 const summary = byId("review-summary");
 
 export function startReview() {
-  start.addEventListener("click", () => whileBusy(search().catch(warn)));
+  start.addEventListener("click", () => whileBusy(search().catch(tell)));
   onView(show);
 }
 
 /** The search runs outside the queue of changes, so that it holds up no move. */
 async function search() {
-  dismiss();
-  await advance(() => null); // lets the moves that are pending be played first
-  const view = current();
+  tell();
+  const view = await afterQueue();
   if (!view) return;
   write(summary, "Reviewing…");
   await reviewUpTo(view.state, view.reach).catch((error) => {
@@ -59,7 +57,7 @@ function summarise(review) {
     mistakes > 0 ? `The review proves ${counted(mistakes, "mistake")}.` : "No mistake is proved.",
     winning_from?.exact === false && "The win may have begun earlier.",
     unsettled.length > 0 &&
-      `The search leaves ${counted(unsettled.length, "move")} unsettled, marked by dots: ${unsettled.join(", ")}.`,
+      `The search leaves ${counted(unsettled.length, "move")} unsettled, marked by dots: ${ranges(unsettled)}.`,
     relies_on_bans && "It counts only legal moves, though here a forbidden move stands.",
   ]
     .filter(Boolean)

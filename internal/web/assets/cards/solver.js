@@ -4,9 +4,8 @@
 import { forget } from "../api.js";
 import { whileBusy } from "../busy.js";
 import { button, byId, fill, html, write } from "../dom.js";
-import { dismiss, warn } from "../notice.js";
 import { showBoard, showCard } from "../scroll.js";
-import { advance, change, current, onView } from "../state/queue.js";
+import { advance, afterQueue, change, current, onView, tell } from "../state/queue.js";
 import { alike, atPly, atStep, moverAt, settingAt } from "../state/state.js";
 import { maySolve, playedOn, solveAt } from "../state/view.js";
 import { taskOf } from "../tour/lessons.js";
@@ -25,10 +24,11 @@ const result = byId("solution");
 let latest = 0;
 
 export function startSolver() {
-  find.addEventListener("click", () => whileBusy(search().catch(warn)));
+  find.addEventListener("click", () => whileBusy(search().catch(tell)));
   onView((view, cause) => {
     if (view.state.solve && cause && cause !== "change") mode.value = view.state.solve;
     show(view);
+    if (cause === "link" && view.line.length > 0) showCard(result);
   });
 }
 
@@ -42,9 +42,8 @@ function show(view) {
 
 /** The search runs outside the queue of changes, so that a long one holds up no move. */
 async function search() {
-  dismiss();
-  await advance(() => null); // lets the moves that are pending be played first
-  const view = current();
+  tell();
+  const view = await afterQueue();
   if (!view) return;
   const { state, position, solution } = view;
   if (state.step === 0 && position.status !== "ongoing")

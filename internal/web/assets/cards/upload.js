@@ -3,10 +3,10 @@
 import { isRefusal } from "../api.js";
 import { whileBusy } from "../busy.js";
 import { byId } from "../dom.js";
-import { dismiss, messageOf, warn } from "../notice.js";
+import { messageOf } from "../notice.js";
 import { LoadedFile } from "../state/file.js";
-import { readLink } from "../state/link.js";
-import { currentState, pendingPresses } from "../state/queue.js";
+import { isLink, readLink } from "../state/link.js";
+import { currentState, pendingPresses, tell } from "../state/queue.js";
 import { sameGame } from "../state/state.js";
 import { openFirstGame, showFile } from "./games.js";
 import { showTab } from "./tabs.js";
@@ -39,18 +39,16 @@ export function startUpload() {
 
 /** @param {string} text */
 function takeText(text) {
-  const [, page, link = ""] = text.trim().match(/^(?:([^\s#?]*)(?:\?[^\s#]*)?[#?])?(\w+=\S*)$/) ?? [];
-  if (link && isOwn(page, link)) location.hash = link;
+  const [, sign, link = ""] = text.trim().match(/^(?:[^\s#]*([#?]))?(\w+=[^\s#]*)$/) ?? [];
+  if (link && (sign === "#" ? isLink(link) : isWhollyOurs(link))) location.hash = link;
   else load(new File([text], ""));
 }
 
 /**
- * Other sites' links are for the server to read, and may have parts of the same names.
- * @param {string | undefined} page
+ * Other sites' queries are for the server to read, and may have parts of the same names.
  * @param {string} link
  */
-function isOwn(page, link) {
-  if (page === location.origin + location.pathname) return true;
+function isWhollyOurs(link) {
   try {
     return readLink(link).unknown.length === 0;
   } catch {
@@ -67,7 +65,7 @@ function takeDrop(items) {
   const first = dropped.find(({ isFolder }) => !isFolder);
   const others = dropped.filter((other) => other !== first).map(({ file }) => `“${file.name}”`);
   if (!first) {
-    warn(others[0] ? `${others[0]} is a folder. Drop one of the game files in it.` : "What was dropped holds no file.");
+    tell(others[0] ? `${others[0]} is a folder. Drop one of the game files in it.` : "What was dropped holds no file.");
     return;
   }
   const more = others.length > 3 ? ` and ${others.length - 3} more` : "";
@@ -81,12 +79,12 @@ function takeDrop(items) {
  */
 function load(file, remark) {
   const ticket = ++latest;
-  dismiss();
-  const tell = (/** @type {string | undefined} */ trouble) => {
+  tell();
+  const finish = (/** @type {string | undefined} */ trouble) => {
     const message = [trouble, remark].filter(Boolean).join(" ");
-    if (message && ticket === latest) warn(message);
+    if (message && ticket === latest) tell(message);
   };
-  whileBusy(read(file, ticket).then(tell, (error) => tell(messageOf(error))));
+  whileBusy(read(file, ticket).then(finish, (error) => finish(messageOf(error))));
 }
 
 /**

@@ -5,18 +5,16 @@
 // Beside the address, an entry stores what Undo leads to and the presses that are waiting.
 
 import { isRefusal } from "../api.js";
-import { warn } from "../notice.js";
 import { lessonState, loadLessons } from "../tour/lessons.js";
 import { isLink, LinkError, readLink, writeLink } from "./link.js";
-import { current, namesOf, onlyMovesWait, onQueue, onView, open, pendingPresses } from "./queue.js";
+import { current, onlyMovesWait, onQueue, onView, open, pendingNames, tell } from "./queue.js";
 import { alike, BLANK, nextGame } from "./state.js";
 import { restoreTimeline, savedTimeline } from "./undo.js";
 import { viewOf } from "./view.js";
 
-/** @import {Press} from "./queue.js" */
 /** @import {State} from "./state.js" */
 
-/** @typedef {{presses: Press[], onlyMoves: boolean}} Waiting */
+/** @typedef {{names: string[], onlyMoves: boolean}} Waiting */
 
 /** What a first-time visitor sees: a game with forbidden points, one of them explained, and a win to find. */
 const WELCOME = "moves=h8h9i9j10j8i8j7h10i7j6h7k7g7f7h6k9h5h4g5f4&move=i5";
@@ -27,7 +25,7 @@ let keepEntry = false;
 let retry;
 
 /** @returns {Waiting | null} */
-const waiting = () => (pendingPresses().length > 0 ? { presses: pendingPresses(), onlyMoves: onlyMovesWait() } : null);
+const waiting = () => (pendingNames().length > 0 ? { names: pendingNames(), onlyMoves: onlyMovesWait() } : null);
 
 /** @param {(move: string) => void} play presses a point, or Pass */
 export function followAddress(play) {
@@ -74,9 +72,9 @@ async function openLink(play) {
   if (!view) return;
   if (!reading.damaged) store(); // a damaged link stays, to be mended
   keepEntry = true;
-  if (left?.onlyMoves) for (const { point } of left.presses) play(point);
-  else if (left) warn(`The page was left while presses were waiting. Not played: ${namesOf(left.presses)}.`);
-  if (reading.complaint) warn(reading.complaint);
+  if (left?.onlyMoves) for (const move of left.names) play(move);
+  else if (left) tell(`The page was left while presses were waiting. Not played: ${left.names.join(", ")}.`);
+  if (reading.complaint) tell(reading.complaint);
 }
 
 /** @typedef {{state: State, complaint?: string | false, damaged?: boolean}} Reading */

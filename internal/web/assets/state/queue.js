@@ -8,7 +8,7 @@ import { ApiError } from "../api.js";
 import { whileBusy } from "../busy.js";
 import { dismiss, messageOf, warn } from "../notice.js";
 import { BLANK } from "./state.js";
-import { noteChange } from "./undo.js";
+import { noteChange, restoreTimeline } from "./undo.js";
 import { viewOf } from "./view.js";
 
 /** @import {Color} from "api" */
@@ -30,6 +30,8 @@ import { viewOf } from "./view.js";
  * @property {Cause} cause
  * @property {() => Outcome} make
  * @property {Press} [press]
+ * @property {string} [name] what a notice calls it, if the user would miss it
+ * @property {Promise<View | null>} done
  * @property {(view: View | null) => void} finish
  */
 
@@ -41,6 +43,10 @@ let queue = [];
 let failure = null;
 /** @type {number | undefined} runs until the first is tried again */
 let pause;
+/** What the user's last act was told. It stays beside any news of the server. */
+let remark = "";
+/** How many games have been opened. */
+let opened = 0;
 
 /** @type {((view: View, cause: Cause | null) => void)[]} */
 const viewListeners = [];
@@ -52,6 +58,9 @@ export const currentState = () => view?.state ?? BLANK;
 
 /** The presses that wait for the server, in order. */
 export const pendingPresses = () => queue.flatMap(({ press }) => press ?? []);
+
+/** The names of those presses, and of any other waiting change that has one. */
+export const pendingNames = () => namesIn(queue);
 
 /** Whether nothing but moves is waiting, so that they are meant for the board on view. */
 export const onlyMovesWait = () => queue.every(({ press }) => press?.plays);
@@ -69,17 +78,17 @@ export function onQueue(listener) {
 /**
  * Goes to the state that the user's act makes of the view. An error is shown, and changes nothing.
  * @param {(view: View) => Outcome} make
- * @param {{cause?: Cause, press?: Press}} [details]
+ * @param {{cause?: Cause, press?: Press, name?: string}} [details]
  * @returns {Promise<View | null>} the new view, if there is one
  */
-export async function change(make, { cause = "change", press } = {}) {
+export async function change(make, { cause = "change", press, name = press?.point } = {}) {
   if (!view) {
     tell("That was not done, since the game is not open yet.");
     return null;
   }
-  if (!failure) dismiss();
-  const done = enqueue({ cause, press, make: () => view && make(view) });
-  if (failure) tell();
+  tell();
+  const done = enqueue({ cause, press, name, make: () => view && make(view) });
+  if (failure) showNotice();
   return done;
 }
 
@@ -95,40 +104,62 @@ export const advance = (make) => enqueue({ cause: "change", make: () => view && 
  * @param {Cause} [cause]
  */
 export function open(make, cause = "open") {
-  if (cause === "link") view = null; // the address has left it
+  // The browser's history keeps what was waiting in a game that it has left.
+  const lost = cause === "link" ? [] : pendingNames();
+  if (cause === "link") view = null;
+  opened++;
   keepFirst(0);
-  dismiss();
+  tell(lost.length > 0 ? `Not played in the game that was left: ${lost.join(", ")}` : "");
   return enqueue({ cause, make });
 }
 
-/** Whether the newest change is one that Undo should take out of the queue. */
-export const canTakeBack = () => view !== null && (failure !== null || queue.at(-1)?.press !== undefined);
+/**
+ * Waits for the changes that are in the queue.
+ * @returns {Promise<View | null>} the view after them, unless another game has been opened
+ */
+export async function afterQueue() {
+  const before = opened;
+  await Promise.all(queue.map(({ done }) => done));
+  return opened === before ? view : null;
+}
 
-export const takeBack = () => giveUpFrom(queue.length - 1);
+/** Whether Undo should take something out of the queue. */
+export const canTakeBack = () => view !== null && (failure !== null || pendingNames().length > 0);
+
+/** Takes out the newest press with all that follows it, or else everything. */
+export const takeBack = () =>
+  giveUpFrom(
+    Math.max(
+      queue.findLastIndex(({ name }) => name),
+      0,
+    ),
+  );
 
 /**
- * Shows a message, and after it what the server is failing to do. With neither, the notice goes.
- * @param {string} [message]
+ * Answers an act of the user's, without hiding what the server is failing to do.
+ * @param {unknown} [trouble] an error or a message, if the act had any
  */
-export function tell(message = "") {
-  const presses = pendingPresses();
-  const waiting = presses.length > 0 ? ` Not played yet: ${namesOf(presses)}.` : "";
+export function tell(trouble) {
+  remark = trouble ? messageOf(trouble) : "";
+  showNotice();
+}
+
+function showNotice() {
+  const waiting = pendingNames().length > 0 ? ` Not played yet: ${pendingNames().join(", ")}.` : "";
   const remedy = view && { label: "Give up", act: () => giveUpFrom(0) };
-  if (failure) warn(`${message} ${messageOf(failure)}${waiting} The page keeps trying.`.trim(), remedy);
-  else if (message) warn(message);
+  if (failure) warn(`${remark} ${messageOf(failure)}${waiting} The page keeps trying.`.trim(), remedy);
+  else if (remark) warn(remark);
   else dismiss();
 }
 
-/**
- * @param {Omit<Change, "finish">} change
- * @returns {Promise<View | null>}
- */
+/** @param {Omit<Change, "done" | "finish">} change */
 function enqueue(change) {
-  return new Promise((finish) => {
-    queue.push({ ...change, finish });
-    announceQueue(change.cause);
-    if (queue.length === 1) proceed();
-  });
+  /** @type {PromiseWithResolvers<View | null>} */
+  const { promise: done, resolve: finish } = Promise.withResolvers();
+  queue.push({ ...change, done, finish });
+  announceQueue(change.cause);
+  if (queue.length === 1) proceed();
+  return done;
 }
 
 function proceed() {
@@ -155,18 +186,21 @@ async function attempt(first) {
  * @param {View | null} next
  */
 function accept(first, next) {
-  if (failure || !view) dismiss();
-  failure = null;
   queue.shift();
+  if (failure) {
+    failure = null;
+    showNotice();
+  }
   if (next) {
     if (view) noteChange(view.state, next.state, first.cause, first.press !== undefined);
+    else if (first.cause !== "link") restoreTimeline(undefined); // it led back from a link that never opened
     view = next;
     announce(first.cause);
   }
   first.finish(next);
   // After a stone that is only explained, the later ones would go to the wrong player.
   const explained = first.press && first.press.point === next?.state.move;
-  if (explained && pendingPresses().length > 0) refuse(`The press on ${next.state.move} made no move.`, 0);
+  if (explained && pendingNames().length > 0) refuse(`The press on ${next.state.move} made no move.`, 0);
   announceQueue(null);
   proceed();
 }
@@ -176,9 +210,9 @@ function accept(first, next) {
  * @param {number} [firstLost] the place in the queue from which presses are lost with it
  */
 function refuse(trouble, firstLost = 1) {
-  const lost = queue.slice(firstLost).flatMap(({ press }) => press ?? []);
+  const lost = namesIn(queue.slice(firstLost));
   giveUpFrom(0);
-  warn(lost.length > 0 ? `${messageOf(trouble)} Not played either: ${namesOf(lost)}.` : trouble);
+  warn(lost.length > 0 ? `${messageOf(trouble)} Not played either: ${lost.join(", ")}.` : trouble);
 }
 
 /** @param {ApiError} error */
@@ -186,7 +220,7 @@ function hold(error) {
   const isNews = error.message !== failure?.message;
   failure = error;
   pause = setTimeout(proceed, error.retryAfterMs);
-  if (isNews) tell();
+  if (isNews) showNotice();
   announceQueue(null);
 }
 
@@ -197,7 +231,7 @@ function hold(error) {
 function giveUpFrom(place) {
   keepFirst(place);
   announce(null);
-  tell();
+  showNotice();
 }
 
 /** @param {number} count of the changes that stay in the queue */
@@ -211,8 +245,8 @@ function keepFirst(count) {
   announceQueue(null);
 }
 
-/** @param {Press[]} presses */
-export const namesOf = (presses) => presses.map(({ point }) => point).join(", ");
+/** @param {Change[]} changes */
+const namesIn = (changes) => changes.flatMap(({ name }) => name ?? []);
 
 /** @param {Cause | null} cause */
 function announce(cause) {
