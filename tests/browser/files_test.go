@@ -162,11 +162,11 @@ func TestARefusedFileIsNamedAndChangesNothing(t *testing.T) {
 func TestThePlaygroundsOwnLinkCanBePasted(t *testing.T) {
 	p := visit(t, "")
 	for text, link := range map[string]string{
-		p.root + "#" + fork + "&move=h8":                            fork + "&move=h8",
-		" https://example.org/renju/#black=h8&rules=standard&x=1\n": "black=h8&white=&to_move=white&rules=standard",
-		"moves=h8i9&ply=1":                                          "moves=h8i9&ply=1",
+		p.root + "#" + fork + "&move=h8":                         fork + "&move=h8",
+		"https://example.org/renju/#black=h8&rules=standard&x=1": "black=h8&white=&to_move=white&rules=standard",
+		"moves=h8i9&ply=1":                                       "moves=h8i9&ply=1",
 	} {
-		p.paste(text)
+		p.paste(" " + text + "\n")
 		p.linkIs(link)
 	}
 }
