@@ -44,7 +44,7 @@ function draw(message) {
 
 element("undo").onclick = () => draw(moves.pop() ? "Taken back." : "Black to move.");
 element("solve").onclick = () => solver.postMessage(moves);
-solver.onmessage = ({ data }) => {
+solver.onmessage = (/** @type {MessageEvent<{moves: string[], message: string}>} */ { data }) => {
   if (`${data.moves}` === `${moves}`) draw(data.message);
 };
 solver.onerror = () => draw("The solver did not load.");

@@ -127,13 +127,10 @@ export async function afterQueue() {
 export const canTakeBack = () => view !== null && (failure !== null || pendingNames().length > 0);
 
 /** Takes out the newest press with all that follows it, or else everything. */
-export const takeBack = () =>
-  giveUpFrom(
-    Math.max(
-      queue.findLastIndex(({ name }) => name),
-      0,
-    ),
-  );
+export function takeBack() {
+  const newest = queue.findLastIndex(({ name }) => name);
+  giveUpFrom(Math.max(newest, 0));
+}
 
 /**
  * Answers an act of the user's, without hiding what the server is failing to do.
