@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -39,7 +40,7 @@ func (d *Diagnosis) Cause(b renju.Board, p renju.Point, mark byte) *Mistake {
 	if len(d.Mistakes) == 0 {
 		return nil
 	}
-	g, i := gridOf(b), placeOf(p)
+	g, i := gridOf(b), place.Index(p)
 	// Where the point is forbidden and the program says so, it is the reason that is wrong.
 	byReason := mark != legal && b.Foul(renju.Black, p).IsBan()
 	predicts := func(m *model) bool {
@@ -68,6 +69,6 @@ var edgeless = sync.OnceValue(func() *model { return newModel(renju.Renju, &Mist
 // lines ran on round it. Mere room beyond the edge is no sign of wrapping.
 func ForbiddenIfWrapped(b renju.Board, p renju.Point) bool {
 	g := gridOf(b)
-	forbids := func(m *model) bool { return m.forbids(g, placeOf(p)) }
+	forbids := func(m *model) bool { return m.forbids(g, place.Index(p)) }
 	return slices.ContainsFunc(wrapping(), forbids) && !forbids(edgeless())
 }

@@ -3,6 +3,7 @@ package mistake
 import (
 	"math/rand/v2"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -76,10 +77,10 @@ func kindsOn(b renju.Board, g *grid) (kindAt [points]kind) {
 		}
 	}
 	for p, ban := range b.Forbidden() {
-		kindAt[placeOf(p)] = kind(ban)
+		kindAt[place.Index(p)] = kind(ban)
 	}
 	for p := range b.WinningPoints(renju.Black).All() {
-		kindAt[placeOf(p)] = winning
+		kindAt[place.Index(p)] = winning
 	}
 	return kindAt
 }
@@ -91,12 +92,12 @@ func crowding(b renju.Board) (most [points]uint8) {
 		for d := range directions {
 			var seen [len(grid{})]bool
 			for p := range b.Stones(renju.Black).All() {
-				for _, place := range &m.lines[d].places[placeOf(p)] {
-					if seen[place] && place < points {
-						sum[place]++
-						most[place] = max(most[place], sum[place])
+				for _, i := range &m.lines[d].places[place.Index(p)] {
+					if seen[i] && i < points {
+						sum[i]++
+						most[i] = max(most[i], sum[i])
 					}
-					seen[place] = true
+					seen[i] = true
 				}
 			}
 		}

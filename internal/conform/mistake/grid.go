@@ -3,6 +3,7 @@ package mistake
 import (
 	"sync"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -35,15 +36,10 @@ func gridOf(b renju.Board) *grid {
 	g := &grid{unseenEdge: edge}
 	for _, c := range []renju.Color{renju.Black, renju.White} {
 		for p := range b.Stones(c).All() {
-			g[placeOf(p)] = cell(c)
+			g[place.Index(p)] = cell(c)
 		}
 	}
 	return g
-}
-
-func placeOf(p renju.Point) int {
-	x, y := p.XY()
-	return y*size + x
 }
 
 func onBoard(x, y int) bool { return 0 <= x && x < size && 0 <= y && y < size }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/internal/conform/suite"
 	"github.com/renjud/renjud/internal/diagram"
 	"github.com/renjud/renjud/pkg/renju"
@@ -30,7 +31,7 @@ func TestTheModelWithNoMistakesIsRight(t *testing.T) {
 			}
 			g := gridOf(c.Board)
 			for p := range c.Board.Stones(renju.NoColor).All() {
-				if m.marks(g, placeOf(p))[0] != rightMark(c.Board, p) {
+				if m.marks(g, place.Index(p))[0] != rightMark(c.Board, p) {
 					require.Failf(t, "the model differs", "%v on %s under %v", p, c.Title(), rules)
 				}
 			}
@@ -47,7 +48,7 @@ func TestTheBuiltInSuiteAloneCatchesEveryKnownMistake(t *testing.T) {
 		}
 		m := newModel(rules, mistake)
 		assert.True(t, slices.ContainsFunc(cases[rules], func(c suite.Case) bool {
-			wrong := fact{grid: gridOf(c.Board), place: uint8(placeOf(c.Move)), forbidden: rightMark(c.Board, c.Move) == legal}
+			wrong := fact{grid: gridOf(c.Board), place: uint8(place.Index(c.Move)), forbidden: rightMark(c.Board, c.Move) == legal}
 			return wrong.agrees(m)
 		}), mistake.Title)
 	}

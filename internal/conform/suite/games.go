@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
@@ -139,9 +140,9 @@ func forcedFouls(b *book) {
 		{"a double three", "xxX", "xxX"}, {"a double four", "xxxX", "xxxX"}, {"a double four on one line", "x.xXx.x", "X"}, {"an overline", "xxxXxx", "X"},
 	} {
 		for _, four := range []string{"xooooX", "ooXoo"} {
-			board := lay(lay(lay(renju.Board{}, foul.row, middle, right), foul.column, middle, down), four, middle, steps[renju.Falling])
+			board := lay(lay(lay(renju.Board{}, foul.row, place.Centre, right), foul.column, place.Centre, down), four, place.Centre, steps[renju.Falling])
 			for _, o := range []renju.Orientation{0, 5} {
-				b.addMove("a forbidden block", foul.name, o.Board(board), renju.Black, middle)
+				b.addMove("a forbidden block", foul.name, o.Board(board), renju.Black, place.Centre)
 			}
 		}
 	}

@@ -5,14 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/renjud/renjud/internal/conform/place"
 	"github.com/renjud/renjud/pkg/renju"
 )
 
 // The games here end with a move that makes a row, or seems to.
-
-var directions = [...]renju.Direction{renju.Horizontal, renju.Vertical, renju.Rising, renju.Falling}
-
-var middle = renju.PointXY(last/2, last/2)
 
 // addRow adds a game in which c finishes a pattern that begins on first. In the pattern, x is c's stone.
 func (b *book) addRow(group, name string, c renju.Color, pattern string, first renju.Point, d renju.Direction) {
@@ -34,7 +31,7 @@ func placings(n int, d renju.Direction) (atEdges, atLandmarks []renju.Point) {
 	for first := range (renju.Board{}).Stones(renju.NoColor).All() {
 		switch end := steps[d].from(first, n-1); {
 		case end == renju.NoPoint:
-		case isCorner(first), isCorner(end), steps[d].from(first, n/2) == middle:
+		case isCorner(first), isCorner(end), steps[d].from(first, n/2) == place.Centre:
 			atLandmarks = append(atLandmarks, first)
 		case inset(first) == 0 || inset(end) == 0:
 			atEdges = append(atEdges, first)
@@ -50,7 +47,7 @@ func groupOf(c renju.Color, what string) string {
 func fives(b *book) {
 	for _, c := range players {
 		group := groupOf(c, "fives")
-		for _, d := range directions {
+		for _, d := range place.Directions {
 			atEdges, atLandmarks := placings(5, d)
 			for i, first := range atEdges {
 				b.addRow(group, fmt.Sprint(d, ", at an edge"), c, finishedAt(5, (i+i/5)%5), first, d)
@@ -61,7 +58,7 @@ func fives(b *book) {
 				}
 			}
 			for _, pattern := range []string{"oxxXxxo", "oxxxxX", "x.xxxxX", "x.xXxxx.x"} {
-				b.addRow(group, pattern, c, pattern, steps[d].from(middle, -3), d)
+				b.addRow(group, pattern, c, pattern, steps[d].from(place.Centre, -3), d)
 			}
 		}
 	}
@@ -69,9 +66,9 @@ func fives(b *book) {
 
 func nearFives(b *book) {
 	for _, c := range players {
-		for _, d := range directions {
+		for _, d := range place.Directions {
 			for _, pattern := range []string{"xxxX", "xXxx", "xxxx.X", "xx.Xxx", "xxoXxx", "xxxxoX", "oxxxXo", "ooooX", "x.x.X.x.x"} {
-				b.addRow("rows that do not win", pattern, c, pattern, steps[d].from(middle, -3), d)
+				b.addRow("rows that do not win", pattern, c, pattern, steps[d].from(place.Centre, -3), d)
 			}
 			_, atLandmarks := placings(4, d)
 			for i, first := range atLandmarks {
@@ -83,7 +80,7 @@ func nearFives(b *book) {
 
 func overlines(b *book) {
 	for _, c := range players {
-		for _, d := range directions {
+		for _, d := range place.Directions {
 			for n := 6; n <= 9; n++ {
 				_, atLandmarks := placings(n, d)
 				for i, first := range atLandmarks {

@@ -178,12 +178,12 @@ func fullBoards(b *book) {
 // focus is the point that a crowded board is about: the middle, or one on a row that the opening leaves free.
 func (b *book) focus() renju.Point {
 	for _, rows := range []int{0, 4} { // a crowded board repeats every four
-		p := down.from(middle, rows)
+		p := down.from(place.Centre, rows)
 		if !slices.ContainsFunc(b.opening, func(q renju.Point) bool { _, dy := place.Offset(p, q); return dy == 0 }) {
 			return p
 		}
 	}
-	return up.from(middle, 4)
+	return up.from(place.Centre, 4)
 }
 
 // crowded returns a board with c to move and no five. It has the opening, a pattern across the focus, whose X

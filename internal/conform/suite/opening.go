@@ -119,7 +119,7 @@ func (b *book) sparePoint(points renju.PointSet, move motion) renju.Point {
 		loud.add(move(p))
 	}
 	return slices.MinFunc(slices.Collect(free.All()), func(p, q renju.Point) int {
-		return loud.compare(p, q)*renju.Size + place.Distance(p, middle) - place.Distance(q, middle)
+		return loud.compare(p, q)*renju.Size + place.Distance(p, place.Centre) - place.Distance(q, place.Centre)
 	})
 }
 
