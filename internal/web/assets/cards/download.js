@@ -45,15 +45,16 @@ async function download() {
   // Moves after a foul that ended the game are kept, though only this policy lets them be played.
   const lenient = { ...state, onForbidden: "ignore" };
   const reach = report?.decided_at ? Math.max((await replay(lenient)).reach, view.reach) : view.reach;
+  const goesOn = reach > view.reach;
   const stops = reach < moves.length || details.cut !== undefined;
   // The file's result is for the whole game, unless the board has settled it by then.
   const losesResult = stops && !report?.decided_at;
-  const game = { ...requestOf(reach > view.reach ? lenient : state, reach), ...(!losesResult && resultOf(view)) };
+  const game = { ...requestOf(goesOn ? lenient : state, reach), ...(!losesResult && resultOf(view)) };
 
   const to = byId("download-format", HTMLSelectElement).value;
-  let { file, dropped } = await write({ ...game, to: reach > view.reach ? "sgf" : to });
+  let { file, dropped } = await write({ ...game, to: goesOn ? "sgf" : to });
   const lacks = [...dropped, details.id && "id", losesResult && details.recorded_result && "recorded_result"];
-  if (reach > view.reach) {
+  if (goesOn) {
     ({ file, dropped } = await convert({ to, record: await file.text(), on_forbidden: state.onForbidden }));
     lacks.push(...dropped);
   }

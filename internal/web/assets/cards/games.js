@@ -88,8 +88,7 @@ async function redraw(view) {
 async function describeFile(file, view, ticket) {
   const { state } = view;
   const entries = await file.entries(state);
-  const equal = [opened, ...entries.keys()].filter((i) => holds(entries[i], state));
-  const index = equal.find((i) => /** @type {GameReport} */ (entries[i]).rules === state.rules) ?? equal[0] ?? -1;
+  const index = indexOf(state, entries);
   const asOpened = /** @type {GameReport | undefined} */ (entries[index]);
   const overruled = asOpened && asOpened.rules !== state.rules;
   const report = overruled ? /** @type {GameReport} */ ((await file.entriesUnder(state))[index]) : asOpened;
@@ -102,6 +101,19 @@ async function describeFile(file, view, ticket) {
   // Another game's warning may bear on this one, as when it looks like the rest of it.
   const others = entries.flatMap((entry, i) => (i === index ? [] : warningsOf(entry, `Warning on game ${i + 1}`)));
   describe(facts(view), [...warningsOf(report, "Warning"), ...others.slice(0, OTHERS_WARNINGS)]);
+}
+
+/**
+ * Finds a state's game among the entries: one with its rules before any other, and the one opened last before its equals.
+ * @param {State} state
+ * @param {GameEntry[]} entries
+ * @returns -1 if it is none of them
+ */
+function indexOf(state, entries) {
+  const candidates = [opened, ...entries.keys()];
+  const isGame = (/** @type {number} */ i) => holds(entries[i], state);
+  const hasRules = (/** @type {number} */ i) => /** @type {GameReport} */ (entries[i]).rules === state.rules;
+  return candidates.find((i) => isGame(i) && hasRules(i)) ?? candidates.find(isGame) ?? -1;
 }
 
 /**

@@ -7,13 +7,15 @@ import { say } from "../words.js";
 import { findingsOf, KINDS, showFinding, unsettledOf } from "./findings.js";
 import { lossAhead } from "./outcome.js";
 
+/** @import {Finding} from "./findings.js" */
 /** @import {View} from "../state/view.js" */
 
 const list = byId("moves");
 
 export function startMoves() {
   onView((view) => {
-    fill(list, ...view.state.moves.map((move, i) => entry(view, move, i + 1)));
+    const marks = { findings: findingsOf(view.review), unsettled: unsettledOf(view.review) };
+    fill(list, ...view.state.moves.map((move, i) => entry(view, marks, move, i + 1)));
     fill(byId("jumps"), ...jumps(view));
     // scrollIntoView would move the whole page too.
     const now = list.querySelector("[aria-current]");
@@ -26,14 +28,15 @@ const goTo = (ply) => () => change(({ state }) => atPly(state, Math.min(ply, sta
 
 /**
  * @param {View} view
+ * @param {{findings: Finding[], unsettled: number[]}} marks those of the whole game
  * @param {string} move
  * @param {number} ply
  */
-function entry({ state, report, reach, review }, move, ply) {
+function entry({ state, report, reach }, marks, move, ply) {
   const foul = report?.fouls.some((candidate) => candidate.ply === ply);
-  const findings = findingsOf(review).filter((finding) => finding.ply === ply);
+  const findings = marks.findings.filter((finding) => finding.ply === ply);
   const [first] = findings;
-  const unsettled = unsettledOf(review).includes(ply);
+  const unsettled = marks.unsettled.includes(ply);
   const notes = [...findings.map(({ kind }) => KINDS[kind].deed), ...(unsettled ? ["unsettled"] : [])];
   const looks = [foul && "foul", ply > reach && "unplayed", unsettled && "unsettled"].filter(Boolean);
   return button(
